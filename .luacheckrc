@@ -1,0 +1,18 @@
+std = "lua54"
+max_line_length = 100
+include_files = { "resources/**/*.lua", "examples/**/*.lua", "bench/**/*.lua", "tests/**/*.lua" }
+
+read_globals = {
+    "Actor", "Application", "Assets", "Audio", "Camera", "Debug", "Event", "Image", "Input",
+    "Matrix", "Physics", "Rect", "Scene", "Text", "Time", "Timer", "Vector2", "Wait",
+}
+
+-- A component file defines a global that only the engine reads, and its callbacks get `self`
+-- whether they need it or not.
+files["**/component_types/**/*.lua"] = {
+    allow_defined_top = true,
+    ignore = { "131", "212/self" },
+}
+
+-- Broken on purpose.
+exclude_files = { "tests/scenes/**/Broken*.lua", "tests/scenes/**/._*.lua" }

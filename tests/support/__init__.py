@@ -1,0 +1,1 @@
+"""What the scene runner and the system tests share."""
