@@ -1,0 +1,38 @@
+// Failures that a game's author can mend, and how the engine prints its messages.
+//
+// A function that can fail takes an `Error *` and returns false or NULL. Errors own no memory, so
+// it is safe to raise a Lua error while holding one.
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    char place[1024]; // "file:line:column", "file" or "".
+    char message[1024];
+} Error;
+
+// Both return false, for `return error_set(...)`.
+PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
+PRINTF_LIKE(2) bool error_append(Error *error, const char *format, ...);
+
+// Gives the error a place, unless it has one: the innermost place is the most useful. A line of 0
+// means the file as a whole. Returns false.
+bool error_locate(Error *error, const char *file, TextPosition position);
+
+// Finds, among the names offered, the one that was most likely meant.
+typedef struct {
+    const char *wanted;
+    char best[256]; // Empty while nothing is near enough.
+    int distance;
+} Suggestion;
+
+Suggestion suggestion_for(const char *wanted);
+void suggestion_offer(Suggestion *suggestion, const char *name);
+// Appends "; did you mean 'x'?" if there is such a name. Returns false.
+bool error_suggest(Error *error, const Suggestion *suggestion);
+
+// The engine's messages all go to standard error, as "place: error: message", in colour only on a
+// terminal and with control characters made harmless. `place` may be NULL.
+PRINTF_LIKE(2) void report_error(const char *place, const char *format, ...);
+PRINTF_LIKE(2) void report_warning(const char *place, const char *format, ...);
+void report(const Error *error);

@@ -1,0 +1,162 @@
+#include "base/json.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "json_scan.h"
+
+// Returns the offset after those of `node` and its descendants.
+static const uint32_t *assign_offsets(cJSON *node, const uint32_t *offset)
+{
+    node->valueint = (int)*offset++;
+    for (cJSON *child = node->child; child; child = child->next)
+        offset = assign_offsets(child, offset);
+    return offset;
+}
+
+bool json_parse(JsonFile *file, const char *path, Bytes text, Error *error)
+{
+    bytes_to_utf8(&text);
+    *file = (JsonFile){.path = mem_copy_string(path), .text = text};
+    JsonOffsets offsets = {0};
+    if (json_scan(text, path, &offsets, error)) {
+        file->root = cJSON_ParseWithLength(text.data, text.size);
+        if (file->root) {
+            assign_offsets(file->root, offsets.items);
+        } else {
+            error_set(error, "there is not enough memory to read this file");
+            error_locate(error, path, (TextPosition){0});
+        }
+    }
+    ARRAY_FREE(offsets);
+    if (file->root) return true;
+    json_free(file);
+    return false;
+}
+
+void json_free(JsonFile *file)
+{
+    cJSON_Delete(file->root);
+    free(file->text.data);
+    free(file->path);
+    *file = (JsonFile){0};
+}
+
+const cJSON *json_member(const cJSON *object, const char *name)
+{
+    const cJSON *member = cJSON_GetObjectItemCaseSensitive(object, name);
+    return cJSON_IsNull(member) ? NULL : member;
+}
+
+bool json_integer(const JsonFile *file, const cJSON *node, int64_t *value)
+{
+    if (!cJSON_IsNumber(node)) return false;
+    char *end;
+    errno = 0;
+    *value = strtoll(file->text.data + node->valueint, &end, 10);
+    return errno == 0 && *end != '.' && ascii_lower(*end) != 'e';
+}
+
+const char *json_kind(const cJSON *node)
+{
+    if (cJSON_IsString(node)) return "a string";
+    if (cJSON_IsNumber(node)) return "a number";
+    if (cJSON_IsBool(node)) return "a boolean";
+    if (cJSON_IsArray(node)) return "an array";
+    return cJSON_IsObject(node) ? "an object" : "null";
+}
+
+bool json_locate(const JsonFile *file, const cJSON *node, Error *error)
+{
+    return error_locate(error, file->path, text_position(file->text.data, (size_t)node->valueint));
+}
+
+bool json_fail(const JsonFile *file, const cJSON *node, Error *error, const char *format, ...)
+{
+    char message[sizeof error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    error_set(error, "%s", message);
+    return json_locate(file, node, error);
+}
+
+bool json_expect_object(const JsonFile *file, const cJSON *node, const char *what, Error *error)
+{
+    return cJSON_IsObject(node) ||
+           json_fail(file, node, error, "%s must be an object, not %s", what, json_kind(node));
+}
+
+static bool fail_kind(const JsonFile *file, const cJSON *member, const char *wanted, Error *error)
+{
+    const char *name = member->string ? member->string : "this item";
+    if (cJSON_IsString(member))
+        return json_fail(file, member, error, "%s must be %s, not the string \"%s\"", name, wanted,
+                         member->valuestring);
+    return json_fail(file, member, error, "%s must be %s, not %s", name, wanted, json_kind(member));
+}
+
+bool json_read_string(const JsonFile *file, const cJSON *member, const char **value, Error *error)
+{
+    if (!member) return true;
+    if (!cJSON_IsString(member)) return fail_kind(file, member, "a string", error);
+    *value = member->valuestring;
+    return true;
+}
+
+bool json_read_bool(const JsonFile *file, const cJSON *member, bool *value, Error *error)
+{
+    if (!member) return true;
+    const char *spelling = cJSON_IsString(member) ? member->valuestring : "";
+    if (cJSON_IsTrue(member) || string_equal_folded(spelling, "true"))
+        *value = true;
+    else if (cJSON_IsFalse(member) || string_equal_folded(spelling, "false"))
+        *value = false;
+    else
+        return fail_kind(file, member, "true or false", error);
+    return true;
+}
+
+bool json_read_number(const JsonFile *file, const cJSON *member, double low, double high,
+                      double *value, Error *error)
+{
+    if (!member) return true;
+    double number = member->valuedouble;
+    bool spelled = cJSON_IsString(member) && string_to_number(member->valuestring, &number);
+    if (!spelled && !cJSON_IsNumber(member)) return fail_kind(file, member, "a number", error);
+    if (!(number >= low && number <= high))
+        return json_fail(file, member, error, "%s must be from %g to %g, not %g",
+                         member->string ? member->string : "this item", low, high, number);
+    *value = number;
+    return true;
+}
+
+void json_append_string(Text *out, const char *bytes, size_t size)
+{
+    ARRAY_PUSH(*out, '"');
+    for (const char *end = bytes + size; bytes < end;) {
+        uint32_t c = utf8_next(&bytes, end);
+        if (c == '"' || c == '\\')
+            text_format(out, "\\%c", (char)c);
+        else if (c == '\n')
+            text_format(out, "\\n");
+        else if (c < ' ')
+            text_format(out, "\\u%04x", (unsigned)c);
+        else
+            text_append_utf8(out, c);
+    }
+    ARRAY_PUSH(*out, '"');
+}
+
+void json_append_float(Text *out, float value)
+{
+    char digits[32] = "null";
+    for (int precision = 6; precision <= 9 && isfinite(value); precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, value == 0 ? 0 : (double)value);
+        if (strtof(digits, NULL) == value) break;
+    }
+    text_append(out, digits, strlen(digits));
+}
