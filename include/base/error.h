@@ -35,4 +35,5 @@ bool error_suggest(Error *error, const Suggestion *suggestion);
 // terminal and with control characters made harmless. `place` may be NULL.
 PRINTF_LIKE(2) void report_error(const char *place, const char *format, ...);
 PRINTF_LIKE(2) void report_warning(const char *place, const char *format, ...);
+PRINTF_LIKE(2) void report_note(const char *place, const char *format, ...);
 void report(const Error *error);

@@ -54,6 +54,14 @@ void report_warning(const char *place, const char *format, ...)
     va_end(arguments);
 }
 
+void report_note(const char *place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print(place, "note", "36", format, arguments);
+    va_end(arguments);
+}
+
 void report(const Error *error)
 {
     report_error(error->place, "%s", error->message);

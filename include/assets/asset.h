@@ -1,0 +1,53 @@
+// From the names that a game uses ("hero", "ui/Hero.png") to its files, and caches of what they
+// hold.
+#pragma once
+
+#include "assets/vfs.h"
+#include "base/json.h"
+#include "base/map.h"
+
+typedef enum {
+    ASSET_SCENE,
+    ASSET_TEMPLATE,
+    ASSET_SCRIPT,
+    ASSET_IMAGE,
+    ASSET_FONT,
+    ASSET_AUDIO,
+} AssetKind;
+
+// Owns no memory, so it is safe to raise a Lua error while holding one.
+typedef struct {
+    char name[512]; // The file's own spelling, with no kind folder and no extension.
+    char path[600]; // In the Vfs.
+} AssetFile;
+
+// A name may carry its extension or a subfolder, and may differ from the file in letter case. The
+// error for a missing file suggests the nearest name.
+bool asset_find(const Vfs *vfs, AssetKind kind, const char *name, AssetFile *file, Error *error);
+
+// Appends the names of a kind's files.
+void asset_list(const Vfs *vfs, AssetKind kind, bool recursive, StringList *names);
+
+bool asset_read_json(const Vfs *vfs, const char *path, JsonFile *json, Error *error);
+
+// Reads an image, font or sound. Refuses a file that is something else, saying what it really is.
+bool asset_read_media(const Vfs *vfs, AssetKind kind, const char *path, Bytes *bytes, Error *error);
+
+// Places an error in a file of the game, unless it has a place already. Returns false.
+bool asset_locate(const Vfs *vfs, const char *path, Error *error);
+
+// Loads each file of one kind once, however its name is spelled. Set the first five fields.
+typedef struct {
+    const Vfs *vfs;
+    AssetKind kind;
+    void *context;
+    void *(*load)(void *context, const AssetFile *file, Error *error);
+    void (*release)(void *asset);
+
+    Map by_path; // Owns the assets.
+    Map by_name;
+    Map failures; // Errors by name: a script may ask for a missing file a thousand times a frame.
+} AssetCache;
+
+void *asset_cache_get(AssetCache *cache, const char *name, Error *error);
+void asset_cache_free(AssetCache *cache);

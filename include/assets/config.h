@@ -1,0 +1,28 @@
+// game.config and rendering.config.
+#pragma once
+
+#include "assets/asset.h"
+#include "platform/letterbox.h"
+
+// Strings and nodes point into the two files.
+typedef struct {
+    JsonFile game, rendering;
+
+    const char *title;
+    const char *id;             // NULL if the game has none.
+    const cJSON *initial_scene; // A string, or NULL.
+    int updates_per_second;
+
+    Size resolution;
+    Color clear_color;
+    float zoom;
+    bool subpixel, smooth_text, fullscreen;
+} Config;
+
+// Call config_free whether or not this succeeds.
+bool config_load(Config *config, const Vfs *vfs, Error *error);
+void config_free(Config *config);
+
+// This user's folder for this game's saved files; it may not exist yet. NULL if the user has no
+// home. The caller frees it.
+char *config_save_directory(const Config *config, const Vfs *vfs);

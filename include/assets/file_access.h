@@ -1,0 +1,22 @@
+// The files that scripts can reach through `io`, `dofile` and `require`.
+//
+// A script sees one tree: its save folder laid over the game's files, which also answer to
+// "resources/...". Writes go to the save folder. The engine loads its own files straight from the
+// Vfs, so a saved file never replaces one.
+//
+// A trusted script also sees the whole machine, with relative paths starting in the folder that
+// holds the game, as in a classic engine.
+#pragma once
+
+#include "assets/vfs.h"
+
+typedef struct {
+    const Vfs *vfs;
+    const char *save_directory; // NULL if there is nowhere to save.
+    bool trusted;
+} FileAccess;
+
+// As fopen, remove and rename. On failure errno says why; EACCES is a path that leaves the tree.
+FILE *file_access_open(const FileAccess *access, const char *path, const char *mode);
+bool file_access_remove(const FileAccess *access, const char *path);
+bool file_access_rename(const FileAccess *access, const char *from, const char *to);

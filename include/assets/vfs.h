@@ -1,0 +1,35 @@
+// The files of one game. Everything that the engine or a script reads of a game comes through here.
+//
+// Paths are relative to the game's folder and already tidy (see path_normalize). Returned strings
+// are the caller's to free.
+#pragma once
+
+#include "platform/files.h"
+
+typedef struct Vfs Vfs;
+
+// `location` is a game folder, or a folder that holds one named resources. Unless `trusted`, a
+// symbolic link that leads out of the game cannot be read.
+Vfs *vfs_open(const char *location, bool trusted, Error *error);
+void vfs_close(Vfs *vfs); // Accepts NULL.
+
+// The game's folder, spelled as the user gave it.
+const char *vfs_root(const Vfs *vfs);
+
+// A path as messages show it.
+char *vfs_shown_path(const Vfs *vfs, const char *path);
+
+bool vfs_is_file(const Vfs *vfs, const char *path);
+
+// The true spelling of the one file that matches `path` in all but letter case, or NULL. An exact
+// match always wins.
+char *vfs_find(const Vfs *vfs, const char *path);
+
+// Appends the files under a folder, relative to it and in bytewise order within each folder. Hidden
+// files and editors' backups are left out.
+void vfs_list(const Vfs *vfs, const char *folder, bool recursive, StringList *paths);
+
+bool vfs_read(const Vfs *vfs, const char *path, Bytes *bytes, Error *error);
+
+// Opens a file for reading. On failure errno says why.
+FILE *vfs_open_stream(const Vfs *vfs, const char *path);

@@ -1,0 +1,21 @@
+// Where the game's picture sits in a window of another shape or pixel density.
+#pragma once
+
+#include "base/geometry.h"
+
+typedef struct {
+    int width, height;
+} Size;
+
+typedef struct {
+    Size game;
+    Rect box;               // In the window's pixels; whole numbers.
+    float pixels_per_point; // Above 1 on a high-density display.
+} Letterbox;
+
+// The largest centred box of the game's shape. The system reports the window's size, and the
+// mouse, in `points`; it has `pixels` to draw on.
+Letterbox letterbox_fit(Size game, Size points, Size pixels);
+
+// The game's pixel under a point of the window; over the bars, the nearest one.
+Vec2 letterbox_to_game(const Letterbox *letterbox, Vec2 point);

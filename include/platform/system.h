@@ -1,0 +1,29 @@
+// The clock, and what else the engine asks of the operating system.
+#pragma once
+
+#include "base/error.h"
+
+typedef int64_t Nanoseconds;
+
+#define NANOSECONDS_PER_SECOND INT64_C(1000000000)
+#define NANOSECONDS_PER_MILLISECOND INT64_C(1000000)
+
+// Steady, from an arbitrary start.
+Nanoseconds clock_now(void);
+// Uses no CPU. Returns early if the process is interrupted.
+void clock_sleep(Nanoseconds duration);
+
+// After this, Ctrl-C or a request to terminate only sets a flag, so that the run can end tidily.
+// A process that is still there two seconds later, stuck in a script, is ended anyway.
+void system_catch_interrupts(void);
+bool system_interrupted(void);
+
+long system_peak_memory_kb(void);
+
+// Opens an http or https address in the user's browser, with no shell involved.
+bool system_open_url(const char *url, Error *error);
+
+// Drivers and decoders print their own chatter on standard error. Between these calls it is
+// discarded. Pass the result of the first to the second.
+int system_mute_stderr(void);
+void system_restore_stderr(int saved);

@@ -1,0 +1,16 @@
+// The game's window. A headless run has none, so every function but window_open accepts NULL.
+#pragma once
+
+#include "base/error.h"
+#include "platform/letterbox.h"
+
+typedef struct SDL_Window Window;
+
+// Resizable, and hidden until window_show, so that a game that cannot start flashes nothing.
+Window *window_open(const char *title, Size size, Error *error);
+void window_close(Window *window);
+
+void window_show(Window *window);
+void window_set_fullscreen(Window *window, bool fullscreen);
+bool window_is_fullscreen(Window *window);
+void window_show_cursor(Window *window, bool shown);

@@ -1,0 +1,157 @@
+#include "assets/config.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/limits.h"
+
+enum { LONGEST_ID = 100, LONGEST_TITLE_IN_FOLDER_NAME = 40 };
+
+static const char ID_CHARACTERS[] =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
+
+static bool read_int(const JsonFile *file, const char *key, int low, int high, int *value,
+                     Error *error)
+{
+    const cJSON *member = json_member(file->root, key);
+    double number = *value;
+    if (!json_read_number(file, member, low, high, &number, error)) return false;
+    if (number != floor(number))
+        return json_fail(file, member, error, "%s must be a whole number, not %g", key, number);
+    *value = (int)number;
+    return true;
+}
+
+static bool read_float(const JsonFile *file, const char *key, double low, double high, float *value,
+                       Error *error)
+{
+    double number = *value;
+    if (!json_read_number(file, json_member(file->root, key), low, high, &number, error))
+        return false;
+    *value = (float)number;
+    return true;
+}
+
+static bool read_channel(const JsonFile *file, const char *key, uint8_t *channel, Error *error)
+{
+    float value = *channel;
+    if (!read_float(file, key, -INFINITY, INFINITY, &value, error)) return false;
+    *channel = color_channel(value);
+    return true;
+}
+
+static bool read_bool(const JsonFile *file, const char *key, bool *value, Error *error)
+{
+    return json_read_bool(file, json_member(file->root, key), value, error);
+}
+
+// The id names a folder, so it has to be a harmless file name on every system.
+static bool read_id(Config *config, Error *error)
+{
+    const cJSON *member = json_member(config->game.root, "game_id");
+    if (!json_read_string(&config->game, member, &config->id, error)) return false;
+    const char *id = config->id;
+    if (!id || (*id && *id != '.' && !id[strspn(id, ID_CHARACTERS)] && strlen(id) <= LONGEST_ID))
+        return true;
+    return json_fail(&config->game, member, error,
+                     "game_id must be 1 to %d letters, digits, '-', '_' or '.', and cannot start "
+                     "with '.'",
+                     LONGEST_ID);
+}
+
+static bool read_game(Config *config, Error *error)
+{
+    const JsonFile *file = &config->game;
+    const char *scene = NULL;
+    config->initial_scene = json_member(file->root, "initial_scene");
+    return json_read_string(file, config->initial_scene, &scene, error) &&
+           json_read_string(file, json_member(file->root, "game_title"), &config->title, error) &&
+           read_id(config, error) &&
+           read_int(file, "updates_per_second", 1, 1000, &config->updates_per_second, error);
+}
+
+static bool read_rendering(Config *config, Error *error)
+{
+    const JsonFile *file = &config->rendering;
+    return read_int(file, "x_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.width, error) &&
+           read_int(file, "y_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.height, error) &&
+           read_channel(file, "clear_color_r", &config->clear_color.r, error) &&
+           read_channel(file, "clear_color_g", &config->clear_color.g, error) &&
+           read_channel(file, "clear_color_b", &config->clear_color.b, error) &&
+           read_float(file, "zoom_factor", 1e-6, 1e6, &config->zoom, error) &&
+           read_bool(file, "subpixel", &config->subpixel, error) &&
+           read_bool(file, "smooth_text", &config->smooth_text, error) &&
+           read_bool(file, "fullscreen", &config->fullscreen, error);
+}
+
+// Leaves `json` empty if the file is not there.
+static bool read_file(const Vfs *vfs, const char *name, JsonFile *json, Error *error)
+{
+    char *path = vfs_find(vfs, name);
+    bool ok = !path || (asset_read_json(vfs, path, json, error) &&
+                        json_expect_object(json, json->root, name, error));
+    free(path);
+    return ok;
+}
+
+static bool fail_without_config(const Vfs *vfs, Error *error)
+{
+    Suggestion suggestion = suggestion_for("game.config");
+    StringList names = {0};
+    vfs_list(vfs, "", false, &names);
+    for (size_t i = 0; i < names.count; i++)
+        suggestion_offer(&suggestion, names.items[i]);
+    string_list_free(&names);
+
+    error_set(error, "%s/game.config missing", vfs_root(vfs));
+    error_suggest(error, &suggestion);
+    return asset_locate(vfs, "game.config", error);
+}
+
+bool config_load(Config *config, const Vfs *vfs, Error *error)
+{
+    *config = (Config){
+        .title = "",
+        .updates_per_second = 60,
+        .resolution = {640, 360},
+        .clear_color = COLOR_WHITE,
+        .zoom = 1,
+        .smooth_text = true,
+    };
+    if (!read_file(vfs, "game.config", &config->game, error)) return false;
+    if (!config->game.root) return fail_without_config(vfs, error);
+    return read_game(config, error) &&
+           read_file(vfs, "rendering.config", &config->rendering, error) &&
+           read_rendering(config, error);
+}
+
+void config_free(Config *config)
+{
+    json_free(&config->game);
+    json_free(&config->rendering);
+}
+
+// Players' saves are found by this name, so the way it is made cannot change.
+static char *folder_name_without_id(const Config *config, const Vfs *vfs)
+{
+    char *title = string_format("%.*s", LONGEST_TITLE_IN_FOLDER_NAME, config->title);
+    for (char *c = title; *c; c++)
+        if (*c == '.' || !strchr(ID_CHARACTERS, *c)) *c = '_';
+    char *location = path_resolve(vfs_root(vfs));
+    uint64_t hash = hash_string(location ? location : vfs_root(vfs));
+    char *name = string_format("%s-%016" PRIx64, *title ? title : "game", hash);
+    free(location);
+    free(title);
+    return name;
+}
+
+char *config_save_directory(const Config *config, const Vfs *vfs)
+{
+    char *data = user_data_directory();
+    if (!data) return NULL;
+    char *name = config->id ? mem_copy_string(config->id) : folder_name_without_id(config, vfs);
+    char *directory = string_format("%s/troupe/%s", data, name);
+    free(name);
+    free(data);
+    return directory;
+}

@@ -1,0 +1,120 @@
+#include "assets/file_access.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char CLASSIC_PREFIX[] = "resources/";
+
+static void free_keeping_errno(void *block)
+{
+    int code = errno;
+    free(block);
+    errno = code;
+}
+
+static const char *without_prefix(const char *path)
+{
+    return string_starts_with(path, CLASSIC_PREFIX) ? path + strlen(CLASSIC_PREFIX) : path;
+}
+
+// Where a write to `path` goes, unless the script is trusted. NULL, with errno set, for nowhere.
+static char *saved_path(const FileAccess *access, const char *path)
+{
+    char *tidy = access->save_directory ? path_normalize(path) : NULL;
+    char *full = tidy && *tidy ? string_format("%s/%s", access->save_directory, tidy) : NULL;
+    free(tidy);
+    if (full && path_is_inside(full, access->save_directory)) return full;
+    free(full);
+    errno = EACCES;
+    return NULL;
+}
+
+static char *machine_path(const FileAccess *access, const char *path)
+{
+    if (path_is_absolute(path)) return mem_copy_string(path);
+    const char *inner = without_prefix(string_starts_with(path, "./") ? path + 2 : path);
+    bool in_game = inner > path + 2;
+    return string_format("%s/%s%s", vfs_root(access->vfs), in_game ? "" : "../", inner);
+}
+
+static char *written_path(const FileAccess *access, const char *path)
+{
+    return access->trusted ? machine_path(access, path) : saved_path(access, path);
+}
+
+static FILE *open_game_file(const FileAccess *access, const char *path)
+{
+    char *tidy = path_normalize(path);
+    char *found = tidy ? vfs_find(access->vfs, without_prefix(tidy)) : NULL;
+    errno = tidy || access->trusted ? ENOENT : EACCES;
+    FILE *file = found ? vfs_open_stream(access->vfs, found) : NULL;
+    free_keeping_errno(found);
+    free_keeping_errno(tidy);
+    return file;
+}
+
+static FILE *open_for_reading(const FileAccess *access, const char *path)
+{
+    char *full = access->trusted ? machine_path(access, path) : NULL;
+    if (!full || file_kind(full) == FILE_ABSENT) {
+        free(full);
+        full = saved_path(access, path);
+        if (!full || file_kind(full) != FILE_REGULAR) {
+            free(full);
+            return open_game_file(access, path);
+        }
+    }
+    FILE *file = fopen(full, "rb");
+    free_keeping_errno(full);
+    return file;
+}
+
+// Appending to or updating one of the game's files works on a copy in the save folder.
+static bool copy_game_file(const FileAccess *access, const char *path, const char *to)
+{
+    FILE *original = open_game_file(access, path);
+    if (!original) return true;
+    Bytes bytes;
+    Error error;
+    if (!file_drain(original, path, &bytes, &error)) return false;
+    FILE *copy = file_create(to, &error);
+    if (copy) fwrite(bytes.data, 1, bytes.size, copy);
+    bool copied = copy && file_finish(copy, to, &error);
+    free_keeping_errno(bytes.data);
+    if (copy && !copied) {
+        remove(to); // Half a copy would hide the whole original.
+        errno = EIO;
+    }
+    return copied;
+}
+
+FILE *file_access_open(const FileAccess *access, const char *path, const char *mode)
+{
+    if (mode[0] == 'r' && !strchr(mode, '+')) return open_for_reading(access, path);
+    char *full = written_path(access, path);
+    bool ready = full != NULL;
+    if (ready && !access->trusted && file_kind(full) == FILE_ABSENT)
+        ready = directory_create_parents(full) &&
+                (mode[0] == 'w' || copy_game_file(access, path, full));
+    FILE *file = ready ? fopen(full, mode) : NULL;
+    free_keeping_errno(full);
+    return file;
+}
+
+bool file_access_remove(const FileAccess *access, const char *path)
+{
+    char *full = written_path(access, path);
+    bool removed = full && remove(full) == 0;
+    free_keeping_errno(full);
+    return removed;
+}
+
+bool file_access_rename(const FileAccess *access, const char *from, const char *to)
+{
+    char *old = written_path(access, from), *new = old ? written_path(access, to) : NULL;
+    bool renamed =
+        new && (access->trusted || directory_create_parents(new)) && rename(old, new) == 0;
+    free_keeping_errno(old);
+    free_keeping_errno(new);
+    return renamed;
+}

@@ -1,0 +1,169 @@
+#include "assets/vfs.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { DEEPEST_LISTING = 6 }; // Links can make a folder hold itself.
+
+struct Vfs {
+    char *root;
+    bool trusted;
+};
+
+static bool has_config(const Vfs *vfs)
+{
+    char *config = vfs_find(vfs, "game.config");
+    bool found = config != NULL;
+    free(config);
+    return found;
+}
+
+Vfs *vfs_open(const char *location, bool trusted, Error *error)
+{
+    FileKind kind = file_kind(location);
+    if (kind != FILE_DIRECTORY) {
+        error_set(error, kind == FILE_ABSENT ? "%s missing" : "%s is not a game folder", location);
+        return NULL;
+    }
+    Vfs *vfs = mem_alloc(sizeof *vfs);
+    *vfs = (Vfs){mem_copy_string(location), trusted};
+    for (size_t length = strlen(location); length > 1 && vfs->root[length - 1] == '/';)
+        vfs->root[--length] = '\0';
+
+    char *inner = vfs_shown_path(vfs, "resources");
+    if (!has_config(vfs) && file_kind(inner) == FILE_DIRECTORY) {
+        free(vfs->root);
+        vfs->root = inner;
+    } else {
+        free(inner);
+    }
+    return vfs;
+}
+
+void vfs_close(Vfs *vfs)
+{
+    if (vfs) free(vfs->root);
+    free(vfs);
+}
+
+const char *vfs_root(const Vfs *vfs)
+{
+    return vfs->root;
+}
+
+static char *join(const char *folder, const char *name)
+{
+    return string_format("%s%s%s", folder, *folder && *name ? "/" : "", name);
+}
+
+char *vfs_shown_path(const Vfs *vfs, const char *path)
+{
+    return join(strcmp(vfs->root, ".") == 0 && *path ? "" : vfs->root, path);
+}
+
+static FileKind kind_of(const Vfs *vfs, const char *path)
+{
+    char *full = vfs_shown_path(vfs, path);
+    FileKind kind = file_kind(full);
+    free(full);
+    return kind;
+}
+
+bool vfs_is_file(const Vfs *vfs, const char *path)
+{
+    return kind_of(vfs, path) == FILE_REGULAR;
+}
+
+static StringList names_in(const Vfs *vfs, const char *folder)
+{
+    StringList names = {0};
+    char *full = vfs_shown_path(vfs, folder);
+    directory_list(full, &names);
+    free(full);
+    return names;
+}
+
+// Appends each file under `folder` that matches `rest` in all but letter case.
+static void collect_matches(const Vfs *vfs, const char *folder, const char *rest, StringList *found)
+{
+    size_t length = strcspn(rest, "/");
+    char *part = string_format("%.*s", (int)length, rest);
+    StringList names = names_in(vfs, folder);
+    for (size_t i = 0; i < names.count; i++) {
+        if (!string_equal_folded(names.items[i], part)) continue;
+        char *path = join(folder, names.items[i]);
+        if (rest[length])
+            collect_matches(vfs, path, rest + length + 1, found);
+        else if (vfs_is_file(vfs, path))
+            ARRAY_PUSH(*found, mem_copy_string(path));
+        free(path);
+    }
+    string_list_free(&names);
+    free(part);
+}
+
+char *vfs_find(const Vfs *vfs, const char *path)
+{
+    if (vfs_is_file(vfs, path)) return mem_copy_string(path);
+    StringList found = {0};
+    collect_matches(vfs, "", path, &found);
+    char *match = found.count == 1 ? mem_copy_string(found.items[0]) : NULL;
+    string_list_free(&found);
+    return match;
+}
+
+static bool is_litter(const char *name)
+{
+    return name[0] == '.' || name[0] == '#' || name[0] == '~' || name[strlen(name) - 1] == '~';
+}
+
+static void list_under(const Vfs *vfs, const char *top, const char *inner, int depth,
+                       StringList *paths)
+{
+    char *folder = join(top, inner);
+    StringList names = names_in(vfs, folder);
+    for (size_t i = 0; i < names.count; i++) {
+        if (is_litter(names.items[i])) continue;
+        char *path = join(folder, names.items[i]), *relative = join(inner, names.items[i]);
+        FileKind kind = kind_of(vfs, path);
+        if (kind == FILE_REGULAR) ARRAY_PUSH(*paths, mem_copy_string(relative));
+        if (kind == FILE_DIRECTORY && depth > 0) list_under(vfs, top, relative, depth - 1, paths);
+        free(relative);
+        free(path);
+    }
+    string_list_free(&names);
+    free(folder);
+}
+
+void vfs_list(const Vfs *vfs, const char *folder, bool recursive, StringList *paths)
+{
+    list_under(vfs, folder, "", recursive ? DEEPEST_LISTING : 0, paths);
+}
+
+static bool may_read(const Vfs *vfs, const char *full)
+{
+    return vfs->trusted || path_is_inside(full, vfs->root);
+}
+
+bool vfs_read(const Vfs *vfs, const char *path, Bytes *bytes, Error *error)
+{
+    char *full = vfs_shown_path(vfs, path);
+    bool ok = may_read(vfs, full)
+                  ? file_read(full, bytes, error)
+                  : error_set(error, "this link leads out of the game's folder; copy the file in, "
+                                     "or run with --trust");
+    if (!ok) error_locate(error, full, (TextPosition){0});
+    free(full);
+    return ok;
+}
+
+FILE *vfs_open_stream(const Vfs *vfs, const char *path)
+{
+    char *full = vfs_shown_path(vfs, path);
+    bool allowed = may_read(vfs, full);
+    FILE *stream = allowed ? fopen(full, "rb") : NULL;
+    int code = allowed ? errno : EACCES;
+    free(full);
+    errno = code;
+    return stream;
+}

@@ -1,0 +1,83 @@
+#include "platform/system.h"
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { GRACE_SECONDS = 2 };
+
+// A signal handler has nowhere else to write.
+static volatile sig_atomic_t interrupted;
+
+Nanoseconds clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
+}
+
+void clock_sleep(Nanoseconds duration)
+{
+    if (duration <= 0 || interrupted) return;
+    struct timespec wait = {duration / NANOSECONDS_PER_SECOND, duration % NANOSECONDS_PER_SECOND};
+    nanosleep(&wait, NULL);
+}
+
+static void on_interrupt(int signal_number)
+{
+    (void)signal_number;
+    if (!interrupted) alarm(GRACE_SECONDS);
+    interrupted = 1;
+}
+
+void system_catch_interrupts(void)
+{
+    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool system_interrupted(void)
+{
+    return interrupted;
+}
+
+long system_peak_memory_kb(void)
+{
+    // Linux carries getrusage's figure over from the program that started this one.
+    long kilobytes = 0;
+    FILE *status = fopen("/proc/self/status", "r");
+    if (status) {
+        static const char label[] = "VmHWM:";
+        for (char line[256]; !kilobytes && fgets(line, sizeof line, status);)
+            if (string_starts_with(line, label)) kilobytes = strtol(line + strlen(label), NULL, 10);
+        fclose(status);
+    }
+    struct rusage usage;
+    return kilobytes || getrusage(RUSAGE_SELF, &usage) != 0 ? kilobytes : usage.ru_maxrss;
+}
+
+bool system_open_url(const char *url, Error *error)
+{
+    return SDL_OpenURL(url) == 0 || error_set(error, "cannot open %s: %s", url, SDL_GetError());
+}
+
+int system_mute_stderr(void)
+{
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (nowhere < 0) return -1;
+    int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    if (saved >= 0) dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    return saved;
+}
+
+void system_restore_stderr(int saved)
+{
+    if (saved < 0) return;
+    dup2(saved, STDERR_FILENO);
+    close(saved);
+}
