@@ -1,0 +1,20 @@
+// Turns the window's events into input events.
+#pragma once
+
+#include "input/input.h"
+#include "platform/window.h"
+
+// Set `window`; the rest starts zeroed.
+typedef struct {
+    Window *window;
+    // What the game has been told is down, so that it sees one release for each press.
+    bool keys[KEY_COUNT], mouse_buttons[MOUSE_BUTTON_COUNT];
+} Devices;
+
+typedef struct {
+    bool close;  // The player closed the window.
+    bool redraw; // It was resized or uncovered.
+} WindowRequests;
+
+// Handles every waiting event. With `input` NULL, as in a replay, the game is told nothing.
+WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input *input);

@@ -1,0 +1,78 @@
+#include "input/devices.h"
+
+#include <SDL.h>
+
+// Passes on changes only, which also drops the keyboard's auto-repeat.
+static void set_key(Devices *devices, Input *input, int key, bool down)
+{
+    if (key >= KEY_COUNT || devices->keys[key] == down) return;
+    devices->keys[key] = down;
+    input_push(input, (InputEvent){.kind = down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .code = key});
+}
+
+static void set_mouse_button(Devices *devices, Input *input, int button, bool down)
+{
+    if (button >= MOUSE_BUTTON_COUNT || devices->mouse_buttons[button] == down) return;
+    devices->mouse_buttons[button] = down;
+    input_push(input,
+               (InputEvent){.kind = down ? INPUT_MOUSE_DOWN : INPUT_MOUSE_UP, .code = button});
+}
+
+static void move_mouse(Input *input, const Letterbox *letterbox, int x, int y)
+{
+    Vec2 position = letterbox_to_game(letterbox, (Vec2){(float)x, (float)y});
+    input_push(input, (InputEvent){.kind = INPUT_MOUSE_MOVE, .value = position});
+}
+
+static void release_everything(Devices *devices, Input *input)
+{
+    for (int key = 0; key < KEY_COUNT; key++)
+        set_key(devices, input, key, false);
+    for (int button = 0; button < MOUSE_BUTTON_COUNT; button++)
+        set_mouse_button(devices, input, button, false);
+}
+
+static void tell_game(Devices *devices, const SDL_Event *event, const Letterbox *letterbox,
+                      Input *input)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (!event->key.repeat)
+            set_key(devices, input, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        move_mouse(input, letterbox, event->button.x, event->button.y);
+        set_mouse_button(devices, input, event->button.button, event->type == SDL_MOUSEBUTTONDOWN);
+        break;
+    case SDL_MOUSEMOTION: move_mouse(input, letterbox, event->motion.x, event->motion.y); break;
+    case SDL_MOUSEWHEEL:
+        input_push(input, (InputEvent){.kind = INPUT_SCROLL, .value.y = event->wheel.preciseY});
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_everything(devices, input);
+        break;
+    default: break;
+    }
+}
+
+static bool is_alt_enter(const SDL_Event *event)
+{
+    return event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_RETURN &&
+           (event->key.keysym.mod & KMOD_ALT) && !event->key.repeat;
+}
+
+WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input *input)
+{
+    WindowRequests requests = {0};
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        requests.close |= event.type == SDL_QUIT;
+        requests.redraw |= event.type == SDL_WINDOWEVENT;
+        if (is_alt_enter(&event))
+            window_set_fullscreen(devices->window, !window_is_fullscreen(devices->window));
+        else if (input)
+            tell_game(devices, &event, letterbox, input);
+    }
+    return requests;
+}
