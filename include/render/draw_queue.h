@@ -1,0 +1,85 @@
+// What one update asked to have drawn.
+//
+// The queue holds everything that drawing needs, so it can be drawn any number of times until the
+// next update empties it. Its arrays keep their room, so a steady game allocates nothing.
+#pragma once
+
+#include "base/pool.h"
+#include "base/text.h"
+#include "render/fonts.h"
+#include "render/images.h"
+
+// In drawing order.
+typedef enum { LAYER_SCENE, LAYER_UI, LAYER_TEXT, LAYER_PIXEL, LAYER_COUNT } Layer;
+
+// The actor whose callback made a request. Zeroed for none.
+typedef struct {
+    Handle actor;
+    const char *name; // Outlives the actor.
+} DrawOwner;
+
+typedef enum { DRAW_SPRITE, DRAW_TEXT, DRAW_PIXEL } DrawKind;
+
+typedef struct {
+    const Image *image;
+    Vec2 scale; // A negative scale flips.
+    Vec2 pivot; // A fraction of the size, from the top left.
+    float degrees;
+} SpriteDraw;
+
+typedef struct {
+    const Font *font;
+    int size;
+    uint32_t start, length; // In the queue's `text`.
+} TextDraw;
+
+typedef struct {
+    DrawKind kind;
+    int32_t order;
+    Vec2 position; // As the script gave it: units in the scene layer, else pixels.
+    Color color;
+    DrawOwner owner;
+    union {
+        SpriteDraw sprite;
+        TextDraw text;
+    };
+} DrawRequest;
+
+typedef struct {
+    ARRAY(DrawRequest) requests; // In call order.
+    bool out_of_order;           // Some request belongs before an earlier one.
+    ARRAY(uint64_t) sorted;      // Each an order and an index, once draw_queue_sort has run.
+} DrawLayer;
+
+// Zeroed, it is empty.
+typedef struct {
+    DrawLayer layers[LAYER_COUNT];
+    Text text;
+    ARRAY(uint64_t) sort_scratch;
+} DrawQueue;
+
+void draw_queue_free(DrawQueue *queue);
+void draw_queue_clear(DrawQueue *queue);
+
+// These fail only when the frame is over its limit.
+bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error);
+// Copies the label into the queue; `request` gives the position, colour and owner.
+bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *label, Error *error);
+
+// Puts each layer in drawing order: by `order`, with ties in call order. Cheap to repeat.
+void draw_queue_sort(DrawQueue *queue);
+
+// The request at a place in drawing order, once the queue is sorted.
+static inline const DrawRequest *draw_layer_at(const DrawLayer *layer, size_t place)
+{
+    return &layer->requests
+                .items[layer->out_of_order ? (uint32_t)layer->sorted.items[place] : place];
+}
+
+static inline Label draw_queue_label(const DrawQueue *queue, const TextDraw *text)
+{
+    return (Label){text->font, text->size, queue->text.items + text->start, text->length};
+}
+
+// Appends one line of JSON for each request of a sorted queue.
+void draw_queue_log(const DrawQueue *queue, int64_t frame, Text *out);

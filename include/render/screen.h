@@ -1,0 +1,72 @@
+// Where pixels end up: the window, or an image in memory. The only code that calls SDL's renderer.
+//
+// Everything is a textured quad in the game's pixels. Consecutive quads from one texture are sent
+// as one batch. A window larger than the game is drawn at a whole multiple of the game's
+// resolution and then fitted, so that edges stay sharp and tiles have no seams.
+#pragma once
+
+#include "platform/window.h"
+
+typedef struct Screen Screen;
+typedef struct Texture Texture;
+typedef struct SDL_Surface SDL_Surface;
+
+// A rectangle of a texture, in texels.
+typedef struct {
+    Texture *texture;
+    int x, y, w, h;
+} Region;
+
+typedef enum { BLEND_ALPHA, BLEND_ADD } Blend;
+
+typedef struct {
+    Vec2 pivot;
+    Rect rect;     // Relative to the pivot, before rotation.
+    float degrees; // About the pivot.
+    Color color;
+    bool flip_x, flip_y;
+} Quad;
+
+typedef enum {
+    TARGET_WINDOW,
+    TARGET_CAPTURE, // At the game's resolution, for screen_save_capture.
+    TARGET_NOWHERE, // Batches are counted and dropped.
+} Target;
+
+// With `window` NULL there is no TARGET_WINDOW. Falls back on the software renderer.
+Screen *screen_open(Window *window, Size resolution, bool vsync, Error *error);
+void screen_close(Screen *screen); // Accepts NULL. Destroy the textures first.
+
+Letterbox screen_letterbox(Screen *screen);
+int screen_largest_texture(const Screen *screen);
+
+void screen_begin(Screen *screen, Target target, Color clear_color);
+// Real pixels along one of the game's, between screen_begin and screen_end.
+int screen_density(const Screen *screen);
+void screen_draw(Screen *screen, const Region *region, const Quad *quad, Blend blend);
+// Returns how many batches were drawn.
+int screen_end(Screen *screen);
+
+// Shows what was drawn to TARGET_WINDOW. With vsync this waits for the display.
+void screen_present(Screen *screen);
+// Writes what was drawn to TARGET_CAPTURE as a PNG file.
+bool screen_save_capture(Screen *screen, const char *path, Error *error);
+
+// A texture takes no memory on the device, and no time, until it is first drawn for real.
+Texture *texture_create(Screen *screen, Size size);
+void texture_destroy(Texture *texture);
+// Takes over `pixels`, which are SDL_PIXELFORMAT_ARGB8888.
+void texture_write(Texture *texture, int x, int y, SDL_Surface *pixels);
+
+// Top left, top right, bottom right, bottom left, as they are before rotation.
+static inline void quad_corners(const Quad *quad, Vec2 corners[4])
+{
+    Rotation by = quad->degrees == 0 ? (Rotation){1, 0} : rotation_from_degrees(quad->degrees);
+    float left = quad->rect.x, right = left + quad->rect.w;
+    float top = quad->rect.y, bottom = top + quad->rect.h;
+    const Vec2 local[4] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
+    for (int i = 0; i < 4; i++) {
+        Vec2 turned = vec2_rotate(local[i], by);
+        corners[i] = (Vec2){quad->pivot.x + turned.x, quad->pivot.y + turned.y};
+    }
+}

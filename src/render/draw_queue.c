@@ -1,0 +1,95 @@
+#include "render/draw_queue.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+
+void draw_queue_free(DrawQueue *queue)
+{
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        ARRAY_FREE(queue->layers[i].requests);
+        ARRAY_FREE(queue->layers[i].sorted);
+    }
+    ARRAY_FREE(queue->text);
+    ARRAY_FREE(queue->sort_scratch);
+}
+
+void draw_queue_clear(DrawQueue *queue)
+{
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        DrawLayer *layer = &queue->layers[i];
+        layer->requests.count = layer->sorted.count = 0;
+        layer->out_of_order = false;
+    }
+    queue->text.count = 0;
+}
+
+bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error)
+{
+    DrawLayer *to = &queue->layers[layer];
+    size_t count = to->requests.count;
+    if (count >= LIMIT_DRAWS)
+        return error_set(error, "too many draws in one frame (the limit is %d a layer)",
+                         LIMIT_DRAWS);
+    if (count && request->order < to->requests.items[count - 1].order) to->out_of_order = true;
+    ARRAY_PUSH(to->requests, *request);
+    return true;
+}
+
+bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *label, Error *error)
+{
+    if (label->length > LIMIT_TEXT_BYTES - queue->text.count)
+        return error_set(error, "too much text in one frame (the limit is %d MB)",
+                         LIMIT_TEXT_BYTES >> 20);
+    request.kind = DRAW_TEXT;
+    request.text =
+        (TextDraw){label->font, label->size, (uint32_t)queue->text.count, (uint32_t)label->length};
+    text_append(&queue->text, label->bytes, label->length);
+    return draw_queue_add(queue, LAYER_TEXT, &request, error);
+}
+
+// One stable counting pass over the byte of each key at `shift`.
+static void radix_pass(const uint64_t *from, uint64_t *to, size_t count, int shift)
+{
+    size_t starts[257] = {0};
+    for (size_t i = 0; i < count; i++)
+        starts[(from[i] >> shift & 0xff) + 1]++;
+    for (int digit = 1; digit < 256; digit++)
+        starts[digit] += starts[digit - 1];
+    for (size_t i = 0; i < count; i++)
+        to[starts[from[i] >> shift & 0xff]++] = from[i];
+}
+
+// A radix sort on each order's distance from the lowest, which for most games is a single byte.
+static void sort_layer(DrawQueue *queue, DrawLayer *layer)
+{
+    size_t count = layer->requests.count;
+    ARRAY_RESERVE(layer->sorted, count);
+    ARRAY_RESERVE(queue->sort_scratch, count);
+    uint64_t *keys = layer->sorted.items, *spare = queue->sort_scratch.items;
+
+    int64_t lowest = INT32_MAX, highest = INT32_MIN;
+    for (size_t i = 0; i < count; i++) {
+        lowest = MIN(lowest, layer->requests.items[i].order);
+        highest = MAX(highest, layer->requests.items[i].order);
+    }
+    for (size_t i = 0; i < count; i++)
+        keys[i] = (uint64_t)(layer->requests.items[i].order - lowest) << 32 | i;
+    for (int shift = 0; (highest - lowest) >> shift; shift += 8) {
+        radix_pass(keys, spare, count, 32 + shift);
+        uint64_t *result = spare;
+        spare = keys;
+        keys = result;
+    }
+    if (keys != layer->sorted.items) memcpy(layer->sorted.items, keys, count * sizeof *keys);
+    layer->sorted.count = count;
+}
+
+void draw_queue_sort(DrawQueue *queue)
+{
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        DrawLayer *layer = &queue->layers[i];
+        if (layer->out_of_order && layer->sorted.count != layer->requests.count)
+            sort_layer(queue, layer);
+    }
+}

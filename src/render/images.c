@@ -1,0 +1,113 @@
+#include "render/images.h"
+
+#include <SDL_image.h>
+
+#include "assets/asset.h"
+#include "atlas.h"
+#include "base/limits.h"
+#include "platform/system.h"
+
+enum { PAGE_SIDE = 2048, WHITE_SIDE = 8 };
+
+struct Images {
+    AssetCache cache;
+    Atlas atlas;
+    Image *white;
+};
+
+static Image *add_image(Images *images, const char *name, SDL_Surface *pixels)
+{
+    Image *image = mem_alloc(sizeof *image);
+    *image = (Image){atlas_add(&images->atlas, pixels), mem_copy_string(name)};
+    return image;
+}
+
+static void release_image(void *asset)
+{
+    Image *image = asset;
+    if (image) free(image->name);
+    free(image);
+}
+
+static bool check_size(const Images *images, uint32_t width, uint32_t height, Error *error)
+{
+    uint32_t largest = (uint32_t)screen_largest_texture(images->atlas.screen);
+    if (width && height && width <= largest && height <= largest) return true;
+    return error_set(error, "this image is %ux%u pixels; each side must be from 1 to %u", width,
+                     height, largest);
+}
+
+// A few bytes of PNG can ask for gigabytes, so the size is checked before decoding too.
+static bool check_png_header(const Images *images, Bytes bytes, Error *error)
+{
+    uint32_t size[2];
+    if (bytes.size < 24 || memcmp(bytes.data + 12, "IHDR", 4) != 0) return true;
+    memcpy(size, bytes.data + 16, sizeof size);
+    return check_size(images, SDL_SwapBE32(size[0]), SDL_SwapBE32(size[1]), error);
+}
+
+static SDL_Surface *decode(const Images *images, Bytes bytes, Error *error)
+{
+    if (!check_png_header(images, bytes, error)) return NULL;
+    int saved_stderr = system_mute_stderr();
+    SDL_Surface *decoded = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
+    system_restore_stderr(saved_stderr);
+    if (decoded && !check_size(images, (uint32_t)decoded->w, (uint32_t)decoded->h, error)) {
+        SDL_FreeSurface(decoded);
+        return NULL;
+    }
+    SDL_Surface *pixels =
+        decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    if (!pixels) error_set(error, "this image is damaged: %s", SDL_GetError());
+    SDL_FreeSurface(decoded);
+    return pixels;
+}
+
+static void *load_image(void *context, const AssetFile *file, Error *error)
+{
+    Images *images = context;
+    Bytes bytes;
+    if (!asset_read_media(images->cache.vfs, ASSET_IMAGE, file->path, &bytes, error)) return NULL;
+    SDL_Surface *pixels = decode(images, bytes, error);
+    free(bytes.data);
+    return pixels ? add_image(images, file->name, pixels) : NULL;
+}
+
+Images *images_create(Screen *screen, const Vfs *vfs)
+{
+    Images *images = mem_alloc(sizeof *images);
+    images->cache = (AssetCache){
+        .vfs = vfs,
+        .kind = ASSET_IMAGE,
+        .context = images,
+        .load = load_image,
+        .release = release_image,
+    };
+    images->atlas =
+        (Atlas){.screen = screen, .page_side = MIN(PAGE_SIDE, screen_largest_texture(screen))};
+
+    SDL_Surface *white =
+        SDL_CreateRGBSurfaceWithFormat(0, WHITE_SIDE, WHITE_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_FillRect(white, NULL, 0xffffffff);
+    images->white = add_image(images, "", white);
+    return images;
+}
+
+void images_destroy(Images *images)
+{
+    if (!images) return;
+    release_image(images->white);
+    asset_cache_free(&images->cache);
+    atlas_clear(&images->atlas);
+    free(images);
+}
+
+const Image *images_get(Images *images, const char *name, Error *error)
+{
+    return asset_cache_get(&images->cache, name, error);
+}
+
+const Image *images_white(Images *images)
+{
+    return images->white;
+}
