@@ -1,0 +1,7 @@
+// The component types that are built in. Each is one file in src/components.
+#pragma once
+
+#include "world/native.h"
+
+// Ends with NULL.
+extern const NativeType *const NATIVE_TYPES[];

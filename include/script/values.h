@@ -1,0 +1,65 @@
+// Values between Lua and C, converted as the classic dialect does. The arg_ functions raise a Lua
+// error for an argument that will not do.
+#pragma once
+
+#include "base/geometry.h"
+#include "base/json.h"
+#include "script/script.h"
+
+// Numbers are spelled out; anything else that is not a string is "". `length` may be NULL.
+static inline const char *arg_text(lua_State *L, int index, size_t *length)
+{
+    const char *text = lua_tolstring(L, index, length);
+    return text ? text : "";
+}
+
+static inline const char *arg_string(lua_State *L, int index)
+{
+    return arg_text(L, index, NULL);
+}
+
+// A number, or a string that spells one.
+static inline float arg_float(lua_State *L, int index)
+{
+    return (float)luaL_checknumber(L, index);
+}
+
+static inline float arg_float_or(lua_State *L, int index, float fallback)
+{
+    return lua_isnoneornil(L, index) ? fallback : arg_float(L, index);
+}
+
+// Any number, rounded toward zero.
+static inline int32_t arg_int(lua_State *L, int index)
+{
+    return truncate_to_int(luaL_checknumber(L, index));
+}
+
+// Two numbers, from `first` on.
+static inline Vec2 arg_xy(lua_State *L, int first)
+{
+    float x = arg_float(L, first);
+    return (Vec2){x, arg_float(L, first + 1)};
+}
+
+// Four numbers, from `first` on, each clamped to 0-255.
+static inline Color arg_color(lua_State *L, int first)
+{
+    uint8_t r = color_channel(arg_float(L, first)), g = color_channel(arg_float(L, first + 1));
+    uint8_t b = color_channel(arg_float(L, first + 2));
+    return (Color){r, g, b, color_channel(arg_float(L, first + 3))};
+}
+
+// The userdata behind a Vector2.
+typedef struct {
+    ObjectTag tag;
+    Vec2 value;
+} Vector2;
+
+void push_vector2(lua_State *L, Vec2 value);
+// Both take a Vector2, or a table with numbers `x` and `y`. Reading a table may run a script.
+bool to_vector2(lua_State *L, int index, Vec2 *value);
+Vec2 arg_vector2(lua_State *L, int index);
+
+// Arrays and objects become new tables. A number is an integer if it is spelled as one.
+void push_json(lua_State *L, const JsonFile *file, const cJSON *node);

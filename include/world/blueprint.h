@@ -1,0 +1,45 @@
+// Scenes and templates, read and checked whole, so that building from them cannot fail halfway.
+#pragma once
+
+#include "world/world.h"
+
+// The properties that one file gives a component.
+typedef struct PropertyLayer {
+    const JsonFile *file;
+    const cJSON *object;
+    const struct PropertyLayer *under; // Those of the template, which these override; or NULL.
+} PropertyLayer;
+
+typedef struct {
+    const char *key;
+    ComponentType *type;
+    const PropertyLayer *properties; // NULL for none.
+    int property_count;              // At most; for sizing the instance.
+} ComponentBlueprint;
+
+typedef struct {
+    ActorName *name;
+    ComponentBlueprint *components; // By key.
+    size_t component_count;
+} ActorBlueprint;
+
+struct SceneBlueprint {
+    struct BlueprintFile *file; // Owns all of this.
+    const char *name;
+    ActorBlueprint *actors;
+    size_t actor_count;
+};
+
+void blueprints_init(World *world, const Vfs *vfs);
+void blueprints_free(World *world);
+
+// Read on first use and shared by every instance, for the whole run.
+const ActorBlueprint *blueprint_template(lua_State *L, const char *name, Error *error);
+
+// Read afresh. The world frees it at the end of the run if the caller has not.
+SceneBlueprint *blueprint_scene(lua_State *L, const char *name, Error *error);
+void blueprint_free_scene(World *world, SceneBlueprint *scene); // Accepts NULL.
+
+// Whether a member of a component's JSON object is a property, rather than null or a field that the
+// engine sets.
+bool blueprint_is_property(const cJSON *member);

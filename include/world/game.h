@@ -1,0 +1,41 @@
+// Everything that a script can affect in one run. Bindings and native components reach it from any
+// Lua thread; the engine owns it.
+#pragma once
+
+#include "audio/audio.h"
+#include "input/input.h"
+#include "render/renderer.h"
+#include "world/world.h"
+
+typedef struct {
+    const Vfs *vfs;
+    const Config *config;
+    Window *window; // NULL when headless.
+
+    int64_t frame;
+    bool slept; // Application.Sleep was called in this update.
+
+    Input input;
+    KeyNames key_names;
+    Renderer renderer;
+    Audio *audio;
+    Script *script;
+    World world;
+} Game;
+
+static inline Game *game_of(lua_State *L)
+{
+    return script_of(L)->game;
+}
+
+static inline World *world_of(lua_State *L)
+{
+    return &game_of(L)->world;
+}
+
+// The owner of a draw request made now.
+static inline DrawOwner game_draw_owner(const Game *game)
+{
+    const Component *caller = game->world.caller.component;
+    return caller ? (DrawOwner){caller->actor->handle, caller->actor->name->text} : (DrawOwner){0};
+}

@@ -1,0 +1,85 @@
+// Component types written in C.
+//
+// A type is one NativeType. Its table of properties is the only description of them: scene files
+// and scripts both write through it, with the same checks. An instance is a userdata whose memory
+// is the type's own struct, starting with a Native, so it stays readable for as long as a script
+// holds it. Other fields that a scene or script gives it are kept in a table beside it.
+#pragma once
+
+#include "world/blueprint.h"
+
+typedef struct {
+    ObjectTag tag;
+    bool enabled;
+    const NativeType *type;
+    Component *component; // NULL until it is attached, and once it is gone.
+} Native;
+
+enum { NATIVE_FIELDS = 1 }; // The user value that holds the other fields.
+
+typedef enum {
+    PROPERTY_FLOAT,          // float: finite, from `low` to `high`.
+    PROPERTY_OPTIONAL_FLOAT, // The same, or unset: NAN in C and nil in Lua. Starts unset.
+    PROPERTY_INT,            // int32_t: rounded toward zero, from `low` to `high`.
+    PROPERTY_BOOL,           // bool
+    PROPERTY_CHOICE,         // An int-sized enum, spelled as one of `choices`.
+    PROPERTY_CUSTOM,         // Read and written by `get` and `set`. Starts zeroed.
+} PropertyKind;
+
+typedef struct {
+    const char *name;
+    PropertyKind kind;
+    size_t offset; // In the type's struct.
+    double initial;
+    double low, high;           // No bounds if both are 0.
+    const char *const *choices; // Ends with NULL.
+
+    // `get` pushes the value. `set` reads the one at a stack index, and on failure says what is
+    // wrong with it, as in "must be a list of points". It must not run a script.
+    void (*get)(lua_State *L, const Native *native);
+    bool (*set)(lua_State *L, Native *native, int value, Error *error);
+
+    // Optional. Called after a script has written the property of an attached component.
+    void (*changed)(lua_State *L, Native *native);
+} Property;
+
+// Runs where a Lua component's callback would, and may raise a Lua error.
+typedef void (*NativeHook)(lua_State *L, Native *native);
+
+struct NativeType {
+    const char *name;
+    size_t size;                // Of the struct.
+    const Property *properties; // Ends with one that has no name. `enabled` is implied.
+    const luaL_Reg *methods;    // May be NULL.
+    // All optional.
+    NativeHook start, update, late_update, destroy;
+    // Frees what the instance owns; it must not use Lua. Unlike `destroy` it is always called,
+    // once, also at the end of the run, and for an instance that was only made to check a scene
+    // file.
+    void (*release)(Native *native);
+};
+
+// The instance at a stack index, attached or not, if it is of this type. The arg_ form raises an
+// error for anything else.
+void *to_native(lua_State *L, int index, const NativeType *type);
+void *arg_native(lua_State *L, int index, const NativeType *type);
+
+// The actor's first component of a native type that has not been removed, or NULL.
+void *actor_native(const Actor *actor, const NativeType *type);
+
+// The rest is for the world's own use.
+
+// Pushes a new instance with its initial values and no metatable.
+Native *native_push_instance(lua_State *L, const NativeType *type);
+void native_push_metatable(lua_State *L, const NativeType *type);
+
+// Whether every property that the layer itself sets is acceptable. The error is placed at the
+// value.
+bool native_check_layer(lua_State *L, const NativeType *type, const PropertyLayer *layer,
+                        Error *error);
+
+// If `name` is a property, pops a value, which has passed the check above, into it.
+bool native_take_property(lua_State *L, Native *native, const char *name);
+
+// Detaches and releases the component's instance, if it is a native one.
+void native_release(const Component *component);

@@ -1,0 +1,137 @@
+// The live actors and components of a run.
+//
+// Nothing is freed while scripts run: destroying marks, and removal.h frees between passes. So an
+// Actor or Component pointer is good for the rest of the phase; to keep one longer, keep its
+// handle.
+#pragma once
+
+#include "assets/asset.h"
+#include "base/list.h"
+#include "base/pool.h"
+#include "script/script.h"
+
+typedef struct Actor Actor;
+typedef struct Component Component;
+typedef struct NativeType NativeType;
+typedef struct SceneBlueprint SceneBlueprint;
+
+typedef ARRAY(Component *) ComponentList;
+
+// The callbacks that run every frame. Each has a roster of just the components that have it.
+typedef enum { TICK_UPDATE, TICK_LATE_UPDATE, TICK_COUNT } Tick;
+typedef uint8_t TickSet; // Bit n is Tick n.
+
+typedef enum { TYPE_UNREAD, TYPE_RUNNING, TYPE_READY, TYPE_BROKEN } TypeState;
+
+typedef struct {
+    char *name;
+    const NativeType *native; // NULL for a type written in Lua.
+    char *path;               // Of its Lua file.
+    TypeState state;
+    Error *failure;       // Why it is broken.
+    int table, metatable; // Registry references: the type's table, and its instances' metatable.
+    bool defines_type;    // The table has a field `type` of its own.
+    TickSet ticks;
+} ComponentType;
+
+// Lives for the whole run.
+typedef struct {
+    const char *text;
+    List actors; // Those with this name that have not been destroyed, in id order.
+} ActorName;
+
+struct Actor {
+    Handle handle;
+    int64_t id; // Counts up in creation order, and is never reused.
+    ActorName *name;
+    Component *components; // The first by key.
+    Link in_world, in_name;
+    int ref; // Registry reference to its userdata.
+    bool destroyed, persistent;
+    bool visible, seen; // In the camera area: as last announced, and in this frame.
+};
+
+struct Component {
+    int ref;          // Registry reference to the instance that scripts hold.
+    bool started;     // Its turn to start has come, so it takes callbacks.
+    bool doomed;      // It was removed or its actor destroyed: only OnDestroy is left.
+    bool removed;     // Hidden from GetComponent.
+    bool dying;       // Its OnDestroy is due, or done.
+    bool gone;        // Unlinked, and about to be freed.
+    TickSet ticks;    // Given to this instance, beyond its type's.
+    TickSet enrolled; // The rosters that it is on.
+    ComponentType *type;
+    Actor *actor;
+    Component *next; // By key.
+    const char *key;
+    void *instance; // The address of the table, or of a native component's data.
+    Handle handle;
+    List subscriptions;
+    char added_key[16]; // Holds the key that AddComponent made up.
+};
+
+typedef struct {
+    ComponentList members; // By actor id, then by key.
+    ComponentList joining; // Not yet merged in.
+} Roster;
+
+// Whose code is running.
+typedef struct {
+    Component *component; // NULL outside callbacks.
+    const char *callback;
+} Caller;
+
+typedef struct {
+    Map topics;                   // By event name.
+    ARRAY(struct Change) changes; // Queued until the subscriptions phase.
+    int depth;
+    bool runaway; // Handlers went too deep, and the whole chain is being abandoned.
+} Events;
+
+typedef struct {
+    Pool actors, components;
+    List actor_order; // By id.
+    Map names;        // ActorName by text.
+    Map keys;         // One copy of each component key.
+    Map by_instance;  // Component by `instance`.
+    int64_t next_actor_id, next_added_key;
+    int actor_metatable; // Registry reference.
+
+    ARRAY(ComponentType *) types;
+    Map types_by_name; // Under each spelling that has been used.
+    const NativeType *const *native_types;
+    int api_tables; // Registry reference: the globals as they were before any script ran.
+
+    AssetCache templates;
+    List blueprint_files;
+    char *scene_name;
+    SceneBlueprint *next_scene;
+
+    ComponentList waiting;  // To start next frame.
+    ComponentList starting; // To start this frame.
+    Roster rosters[TICK_COUNT];
+    Caller caller;
+
+    ComponentList removed;    // Since the last removals phase.
+    ARRAY(Actor *) destroyed; // Likewise.
+    ComponentList dying;      // Having OnDestroy called now.
+    ARRAY(Actor *) dying_actors;
+    ComponentList gone;
+
+    ARRAY(Handle) visible;   // Actors in the camera area.
+    ARRAY(Actor *) crossing; // Those that entered or left it in this frame.
+    Events events;
+} World;
+
+// `native_types` ends with NULL.
+void world_init(World *world, const Vfs *vfs, const NativeType *const *native_types);
+// Calls no script. Accepts a zeroed world.
+void world_free(World *world);
+
+// Both return the same pointer for the same text, for the whole run.
+ActorName *world_name(World *world, const char *text);
+const char *world_key(World *world, const char *text);
+
+// For sorting arrays of pointers: by id, and by actor id then key.
+int compare_actors(const void *a, const void *b);
+int compare_components(const void *a, const void *b);

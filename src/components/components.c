@@ -1,0 +1,5 @@
+#include "components/components.h"
+
+const NativeType *const NATIVE_TYPES[] = {
+    NULL,
+};

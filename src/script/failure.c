@@ -1,0 +1,167 @@
+// Protected calls, and what is printed when one fails.
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "script/script.h"
+
+enum { TRACEBACK_LINES = 16, DISTINCT_ERRORS_PRINTED = 1000 };
+
+typedef struct Repeat {
+    int64_t count;
+    Error error;
+} Repeat;
+
+static int call_tostring(lua_State *L)
+{
+    luaL_tolstring(L, 1, NULL);
+    return 1;
+}
+
+// The text of the error value at index 1, kept on the stack.
+static const char *error_text(lua_State *L)
+{
+    if (lua_isstring(L, 1)) return lua_tostring(L, 1);
+    if (luaL_getmetafield(L, 1, "__tostring") != LUA_TNIL) {
+        lua_pushcfunction(L, call_tostring);
+        lua_pushvalue(L, 1);
+        if (lua_pcall(L, 1, 1, 0) == LUA_OK) return lua_tostring(L, -1);
+    }
+    return lua_pushfstring(L, "the error object is a %s value", luaL_typename(L, 1));
+}
+
+// Moves a leading "file.lua:12: " from the message to the place.
+static void split_message(const Script *script, const char *text, Error *error)
+{
+    const char *colon = strstr(text, ".lua:"), *message = text, *place = text;
+    int place_length = 0;
+    if (colon && (size_t)(colon - text) < strcspn(text, ":\n")) {
+        const char *digits = colon + strlen(".lua:"), *end = digits + strspn(digits, "0123456789");
+        if (end > digits && string_starts_with(end, ": ")) {
+            place_length = (int)(end - text);
+            message = end + 2;
+        }
+    }
+    // A fault in a data file is shown in that file; the traceback has the script's line.
+    const char *inner = script->raised.place;
+    if (*inner && string_starts_with(message, inner) &&
+        string_starts_with(message + strlen(inner), ": ")) {
+        place = inner;
+        place_length = (int)strlen(inner);
+        message += place_length + 2;
+    }
+    error_set(error, "%s", message);
+    snprintf(error->place, sizeof error->place, "%.*s", place_length, place);
+}
+
+static void append_frame(Text *out, const lua_Debug *frame)
+{
+    if (frame->currentline > 0)
+        text_format(out, "\n    %s:%d: ", frame->short_src, frame->currentline);
+    else
+        text_format(out, "\n    [C]: ");
+
+    if (frame->name)
+        text_format(out, "in function '%s'", frame->name);
+    else if (strcmp(frame->what, "main") == 0)
+        text_format(out, "in main chunk");
+    else
+        text_format(out, "in the function at line %d", frame->linedefined);
+}
+
+// Unlike luaL_traceback this leaves out the engine's own frames, and needs no Lua memory.
+static void trace(lua_State *L, Failure *failure)
+{
+    failure->traceback.count = 0;
+    lua_Debug frame;
+    for (int level = 1, lines = 0; lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "Sln", &frame);
+        if (frame.currentline <= 0 && !frame.name) continue;
+        if (lines++ == TRACEBACK_LINES) {
+            text_format(&failure->traceback, "\n    ...");
+            break;
+        }
+        append_frame(&failure->traceback, &frame);
+        if (!failure->error.place[0] && frame.currentline > 0)
+            snprintf(failure->error.place, sizeof failure->error.place, "%s:%d", frame.short_src,
+                     frame.currentline);
+    }
+}
+
+static int record_failure(lua_State *L)
+{
+    Script *script = script_of(L);
+    split_message(script, error_text(L), &script->failure.error);
+    trace(L, &script->failure);
+    lua_settop(L, 1); // `load` returns its reader's errors through this handler.
+    return 1;
+}
+
+bool script_call(lua_State *L, int argument_count, int result_count)
+{
+    int handler = lua_gettop(L) - argument_count;
+    lua_pushcfunction(L, record_failure);
+    lua_insert(L, handler);
+    int status = lua_pcall(L, argument_count, result_count, handler);
+    lua_remove(L, handler);
+    if (status == LUA_OK) return true;
+
+    lua_pop(L, 1);
+    Failure *failure = &script_of(L)->failure;
+    if (status != LUA_ERRRUN) failure->traceback.count = 0; // The handler did not get to run.
+    if (status == LUA_ERRMEM)
+        error_set(&failure->error, "not enough memory (scripts may use %zu MB)",
+                  LIMIT_LUA_BYTES >> 20);
+    else if (status != LUA_ERRRUN)
+        error_set(&failure->error, "C stack overflow");
+    return false;
+}
+
+// Counts the failure, and returns whether it is one to print.
+static bool is_news(Script *script, const char *culprit)
+{
+    const Error *error = &script->failure.error;
+    char *key = string_format("%s\n%s\n%s", error->place, error->message, culprit);
+    Repeat *repeat = map_get(&script->reported, key);
+    bool news = !repeat && script->repeats.count < DISTINCT_ERRORS_PRINTED;
+    if (news) {
+        repeat = mem_alloc(sizeof *repeat);
+        repeat->error = *error;
+        map_put(&script->reported, key, repeat);
+        ARRAY_PUSH(script->repeats, repeat);
+    } else if (repeat) {
+        repeat->count++;
+    } else {
+        script->unprinted++;
+    }
+    free(key);
+    return news;
+}
+
+void script_report_failure(lua_State *L, const char *culprit, const char *context, int64_t frame)
+{
+    Script *script = script_of(L);
+    Failure *failure = &script->failure;
+    if (is_news(script, culprit))
+        report_error(failure->error.place, "%s\n  in %s, frame %" PRId64 "%s%s",
+                     failure->error.message, context, frame,
+                     failure->traceback.count ? "\n  stack traceback:" : "",
+                     text_string(&failure->traceback));
+    if (script->strict) script_stop(L, EXIT_FAILURE);
+}
+
+void script_report_repeats(Script *script)
+{
+    for (size_t i = 0; i < script->repeats.count; i++) {
+        Repeat *repeat = script->repeats.items[i];
+        if (repeat->count)
+            report_note(repeat->error.place,
+                        "the error here came again (repeated %" PRId64 " more time%s)",
+                        repeat->count, repeat->count == 1 ? "" : "s");
+        repeat->count = 0;
+    }
+    if (script->unprinted)
+        report_note(NULL, "%" PRId64 " more errors were not printed", script->unprinted);
+    script->unprinted = 0;
+}

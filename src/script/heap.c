@@ -1,0 +1,102 @@
+#include "script/heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SLAB_BYTES = 64 << 10 };
+
+static bool is_pooled(size_t size)
+{
+#ifdef TROUPE_SANITIZE
+    return size == 0; // The sanitizer can only watch blocks that come from malloc.
+#else
+    return size <= HEAP_LARGEST_POOLED;
+#endif
+}
+
+static size_t class_of(size_t size)
+{
+    return (size + HEAP_GRAIN - 1) / HEAP_GRAIN;
+}
+
+static void *take_pooled(Heap *heap, size_t size)
+{
+    void **list = &heap->free_lists[class_of(size)], *block = *list;
+    if (block) {
+        *list = *(void **)block;
+        return block;
+    }
+    size = class_of(size) * HEAP_GRAIN;
+    if (heap->fresh_size < size) {
+        heap->fresh = arena_alloc(&heap->slabs, SLAB_BYTES);
+        heap->fresh_size = SLAB_BYTES;
+    }
+    block = heap->fresh;
+    heap->fresh += size;
+    heap->fresh_size -= size;
+    return block;
+}
+
+// A large block follows its Link. `block` may be NULL.
+static void *resize_large(Heap *heap, void *block, size_t size)
+{
+    Link *old = block ? (Link *)block - 1 : NULL;
+    if (old) list_remove(&heap->large_blocks, old);
+    Link *link = realloc(old, sizeof *link + size);
+    if (!link) {
+        if (old) list_append(&heap->large_blocks, old);
+        return NULL;
+    }
+    list_append(&heap->large_blocks, link);
+    return link + 1;
+}
+
+static void release(Heap *heap, void *block, size_t size)
+{
+    if (is_pooled(size)) {
+        *(void **)block = heap->free_lists[class_of(size)];
+        heap->free_lists[class_of(size)] = block;
+    } else {
+        Link *link = (Link *)block - 1;
+        list_remove(&heap->large_blocks, link);
+        free(link);
+    }
+}
+
+static void *resize(Heap *heap, void *block, size_t old_size, size_t new_size)
+{
+    if (!is_pooled(old_size) && !is_pooled(new_size)) return resize_large(heap, block, new_size);
+    if (class_of(old_size) == class_of(new_size)) return block;
+    void *moved =
+        is_pooled(new_size) ? take_pooled(heap, new_size) : resize_large(heap, NULL, new_size);
+    if (moved && block) {
+        memcpy(moved, block, MIN(old_size, new_size));
+        release(heap, block, old_size);
+    }
+    return moved;
+}
+
+void *heap_reallocate(void *heap, void *block, size_t old_size, size_t new_size)
+{
+    Heap *self = heap;
+    if (!block) old_size = 0; // Lua passes the new object's type there.
+    if (new_size == 0) {
+        if (block) release(self, block, old_size);
+        self->used -= old_size;
+        return NULL;
+    }
+    if (new_size > old_size && new_size - old_size > self->limit - self->used) return NULL;
+    void *result = resize(self, block, old_size, new_size);
+    if (result) self->used += new_size - old_size;
+    return result;
+}
+
+void heap_free(Heap *heap)
+{
+    for (Link *link = heap->large_blocks.first, *next; link; link = next) {
+        next = link->next;
+        free(link);
+    }
+    arena_free(&heap->slabs);
+    *heap = (Heap){.limit = heap->limit};
+}

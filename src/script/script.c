@@ -1,0 +1,98 @@
+#include "script/script.h"
+
+#include <stdio.h>
+
+#include "base/limits.h"
+
+typedef struct {
+    void (*work)(lua_State *L, void *context);
+    void *context;
+} Entry;
+
+Script *script_create(void *game, bool strict)
+{
+    Script *script = mem_alloc(sizeof *script);
+    script->game = game;
+    script->strict = strict;
+    script->heap.limit = LIMIT_LUA_BYTES;
+    script->L = lua_newstate(heap_reallocate, &script->heap);
+    *(Script **)lua_getextraspace(script->L) = script;
+    // Slow, even collection: the default does its work in bursts that double the worst frame.
+    lua_gc(script->L, LUA_GCINC, 200, 4, 13);
+    return script;
+}
+
+static void close_file(void *file)
+{
+    fclose(file);
+}
+
+void script_destroy(Script *script)
+{
+    if (!script) return;
+    map_free(&script->open_files, close_file);
+    heap_free(&script->heap);
+    ARRAY_FREE(script->failure.traceback);
+    map_free(&script->reported, free);
+    ARRAY_FREE(script->repeats);
+    free(script);
+}
+
+static int run_entry(lua_State *L)
+{
+    const Entry *entry = lua_touserdata(L, 1);
+    lua_pop(L, 1);
+    entry->work(L, entry->context);
+    return 0;
+}
+
+// An error that gets this far struck the engine's own work, which is then half done.
+static void run_protected(Script *script, Entry *entry)
+{
+    lua_pushcfunction(script->L, run_entry);
+    lua_pushlightuserdata(script->L, entry);
+    if (script_call(script->L, 1, 0)) return;
+    report(&script->failure.error);
+    script_stop(script->L, EXIT_FAILURE);
+}
+
+bool script_enter(Script *script, void (*work)(lua_State *L, void *context), void *context)
+{
+    if (script->stopped) return false;
+    jmp_buf exit;
+    script->exit = &exit;
+    if (setjmp(exit) == 0) run_protected(script, &(Entry){work, context});
+    script->exit = NULL;
+    return !script->stopped;
+}
+
+_Noreturn void script_stop(lua_State *L, int exit_code)
+{
+    // This abandons the state in mid-call, which is safe because nothing uses it again.
+    Script *script = script_of(L);
+    script->stopped = true;
+    script->exit_code = exit_code;
+    longjmp(*script->exit, 1);
+}
+
+_Noreturn void script_raise(lua_State *L, const Error *error)
+{
+    script_of(L)->raised = *error;
+    luaL_error(L, "%s%s%s", error->place, error->place[0] ? ": " : "", error->message);
+    abort(); // luaL_error does not return, but is not declared so.
+}
+
+void script_forbid_in_finalizer(lua_State *L)
+{
+    // Since Lua 5.4.4 every collector request fails while a finalizer runs.
+    if (lua_gc(L, LUA_GCISRUNNING) < 0) luaL_error(L, "this call is not allowed inside __gc");
+}
+
+void script_push_sealed_metatable(lua_State *L, const char *type_name)
+{
+    lua_newtable(L);
+    lua_pushstring(L, type_name);
+    lua_setfield(L, -2, "__name");
+    lua_pushboolean(L, false);
+    lua_setfield(L, -2, "__metatable");
+}

@@ -1,0 +1,220 @@
+#include "world/blueprint.h"
+
+#include <string.h>
+
+#include "base/arena.h"
+#include "base/limits.h"
+#include "world/game.h"
+#include "world/native.h"
+#include "world/types.h"
+
+// Reading a file can run a type's script, which may never return, so the world owns each file from
+// the start.
+typedef struct BlueprintFile {
+    Link in_world;
+    JsonFile json;
+    Arena arena;
+} BlueprintFile;
+
+typedef struct {
+    lua_State *L;
+    World *world;
+    BlueprintFile *file;
+    const JsonFile *json;
+    Error *error;
+} Reader;
+
+static void free_file(World *world, BlueprintFile *file)
+{
+    list_remove(&world->blueprint_files, &file->in_world);
+    json_free(&file->json);
+    arena_free(&file->arena);
+    free(file);
+}
+
+// On failure the reader has no file.
+static Reader open_file(lua_State *L, const AssetFile *asset, Error *error)
+{
+    Game *game = game_of(L);
+    JsonFile json;
+    if (!asset_read_json(game->vfs, asset->path, &json, error)) return (Reader){0};
+    BlueprintFile *file = mem_alloc(sizeof *file);
+    file->json = json;
+    list_append(&game->world.blueprint_files, &file->in_world);
+    return (Reader){L, &game->world, file, &file->json, error};
+}
+
+bool blueprint_is_property(const cJSON *member)
+{
+    const char *name = member->string;
+    return !cJSON_IsNull(member) && strcmp(name, "type") != 0 && strcmp(name, "key") != 0 &&
+           strcmp(name, "actor") != 0;
+}
+
+// Lays one JSON object over `component`, which is zeroed but for its key if nothing is inherited.
+static bool read_component(const Reader *reader, const cJSON *object, ComponentBlueprint *component)
+{
+    const JsonFile *json = reader->json;
+    if (!json_expect_object(json, object, "a component", reader->error)) return false;
+    const cJSON *type_node = json_member(object, "type");
+    const char *type_name = NULL;
+    if (!json_read_string(json, type_node, &type_name, reader->error)) return false;
+    if (type_name) {
+        ComponentType *type = types_require(reader->L, type_name, reader->error);
+        if (!type) return json_locate(json, type_node, reader->error);
+        if (type != component->type)
+            *component = (ComponentBlueprint){.key = component->key, .type = type};
+    }
+    if (!component->type)
+        return json_fail(json, object, reader->error,
+                         "component '%s' needs a \"type\", as it overrides no template's component",
+                         component->key);
+
+    int count = 0;
+    JSON_EACH (member, object)
+        count += blueprint_is_property(member);
+    if (count == 0) return true;
+    PropertyLayer *layer = arena_alloc(&reader->file->arena, sizeof *layer);
+    *layer = (PropertyLayer){json, object, component->properties};
+    component->properties = layer;
+    component->property_count += count;
+    const NativeType *native = component->type->native;
+    return !native || native_check_layer(reader->L, native, layer, reader->error);
+}
+
+// By key, and in file order where a key is repeated.
+static int compare_members(const void *a, const void *b)
+{
+    const cJSON *left = *(const cJSON *const *)a, *right = *(const cJSON *const *)b;
+    int order = strcmp(left->string, right->string);
+    return order ? order : COMPARE(left->valueint, right->valueint);
+}
+
+// Merges a "components" object into those that `actor` has inherited.
+static bool read_components(const Reader *reader, const cJSON *object, ActorBlueprint *actor)
+{
+    if (!object || (cJSON_IsArray(object) && !object->child)) return true;
+    if (!json_expect_object(reader->json, object, "\"components\"", reader->error)) return false;
+
+    Arena *arena = &reader->file->arena;
+    size_t own_count = 0;
+    const cJSON **own = arena_alloc(arena, (size_t)cJSON_GetArraySize(object) * sizeof *own);
+    JSON_EACH (member, object)
+        if (!cJSON_IsNull(member)) own[own_count++] = member;
+    array_sort(own, own_count, sizeof *own, compare_members);
+
+    const ActorBlueprint base = *actor;
+    ComponentBlueprint *merged =
+        arena_alloc(arena, (base.component_count + own_count) * sizeof *merged);
+    size_t count = 0, inherited = 0;
+    for (size_t i = 0; i < own_count; i++) {
+        const char *key = world_key(reader->world, own[i]->string);
+        while (inherited < base.component_count && strcmp(base.components[inherited].key, key) <= 0)
+            merged[count++] = base.components[inherited++];
+        if (count == 0 || merged[count - 1].key != key) merged[count++].key = key;
+        if (!read_component(reader, own[i], &merged[count - 1])) return false;
+    }
+    while (inherited < base.component_count)
+        merged[count++] = base.components[inherited++];
+    actor->components = merged;
+    actor->component_count = count;
+    return true;
+}
+
+// Lays one JSON object over `actor`, which is zeroed if nothing is inherited.
+static bool read_actor(const Reader *reader, const cJSON *object, ActorBlueprint *actor)
+{
+    const char *name = actor->name ? NULL : "";
+    if (!json_expect_object(reader->json, object, "an actor", reader->error) ||
+        !json_read_string(reader->json, json_member(object, "name"), &name, reader->error))
+        return false;
+    if (name) actor->name = world_name(reader->world, name);
+    return read_components(reader, json_member(object, "components"), actor);
+}
+
+static void *load_template(void *context, const AssetFile *asset, Error *error)
+{
+    Reader reader = open_file(context, asset, error);
+    if (!reader.file) return NULL;
+    ActorBlueprint *actor = arena_alloc(&reader.file->arena, sizeof *actor);
+    if (read_actor(&reader, reader.json->root, actor)) return actor;
+    free_file(reader.world, reader.file);
+    return NULL;
+}
+
+const ActorBlueprint *blueprint_template(lua_State *L, const char *name, Error *error)
+{
+    AssetCache *templates = &world_of(L)->templates;
+    templates->context = L;
+    return asset_cache_get(templates, name, error);
+}
+
+static bool inherit_template(const Reader *reader, const cJSON *object, ActorBlueprint *actor)
+{
+    const cJSON *member = json_member(object, "template");
+    const char *name = "";
+    if (!json_read_string(reader->json, member, &name, reader->error)) return false;
+    if (!*name) return true;
+    const ActorBlueprint *base = blueprint_template(reader->L, name, reader->error);
+    if (!base) return json_locate(reader->json, member, reader->error);
+    *actor = *base;
+    return true;
+}
+
+static bool read_scene(const Reader *reader, SceneBlueprint *scene)
+{
+    const JsonFile *json = reader->json;
+    if (!json_expect_object(json, json->root, "a scene", reader->error)) return false;
+    const cJSON *actors = json_member(json->root, "actors");
+    if (!actors) return true;
+    if (!cJSON_IsArray(actors))
+        return json_fail(json, actors, reader->error, "\"actors\" must be an array, not %s",
+                         json_kind(actors));
+    int count = cJSON_GetArraySize(actors);
+    if (count > LIMIT_ACTORS)
+        return json_fail(json, actors, reader->error, "too many actors (the limit is %d)",
+                         LIMIT_ACTORS);
+
+    scene->actors = arena_alloc(&reader->file->arena, (size_t)count * sizeof *scene->actors);
+    JSON_EACH (object, actors) {
+        ActorBlueprint *actor = &scene->actors[scene->actor_count++];
+        if (!inherit_template(reader, object, actor) || !read_actor(reader, object, actor))
+            return false;
+    }
+    return true;
+}
+
+SceneBlueprint *blueprint_scene(lua_State *L, const char *name, Error *error)
+{
+    AssetFile asset;
+    if (!asset_find(game_of(L)->vfs, ASSET_SCENE, name, &asset, error)) return NULL;
+    Reader reader = open_file(L, &asset, error);
+    if (!reader.file) return NULL;
+    SceneBlueprint *scene = arena_alloc(&reader.file->arena, sizeof *scene);
+    scene->file = reader.file;
+    // A game compares Scene.GetCurrent() with the name that it asked for, in its own letter case.
+    bool as_asked = string_equal_folded(name, asset.name);
+    scene->name = arena_copy_string(&reader.file->arena, as_asked ? name : asset.name);
+    if (read_scene(&reader, scene)) return scene;
+    free_file(reader.world, reader.file);
+    return NULL;
+}
+
+void blueprint_free_scene(World *world, SceneBlueprint *scene)
+{
+    if (scene) free_file(world, scene->file);
+}
+
+void blueprints_init(World *world, const Vfs *vfs)
+{
+    world->templates = (AssetCache){.vfs = vfs, .kind = ASSET_TEMPLATE, .load = load_template};
+}
+
+void blueprints_free(World *world)
+{
+    asset_cache_free(&world->templates);
+    for (Link *link = world->blueprint_files.first, *next; link; link = next) {
+        next = link->next;
+        free_file(world, LIST_ITEM(link, BlueprintFile, in_world));
+    }
+}

@@ -1,0 +1,191 @@
+#include "world/callbacks.h"
+
+#include "roster.h"
+#include "world/game.h"
+#include "world/native.h"
+
+// A walk over a list of components. It runs inside one protected call, not one for each component,
+// and after an error is taken up again at the next.
+typedef struct {
+    const ComponentList *list;
+    size_t place;
+    Roster *roster; // Whose members `list` is, if any.
+    const char *callback;
+    size_t native_hook; // Offset in NativeType.
+    bool final;         // OnDestroy, which reaches disabled components too.
+} Pass;
+
+// Stack slots of run_pass. Keeping the two names there spares hashing them for each component.
+enum { PASS = 1, CALLBACK_NAME, ENABLED_NAME, INSTANCE };
+
+static void report_failure(lua_State *L)
+{
+    const Game *game = game_of(L);
+    Caller caller = game->world.caller;
+    const Component *component = caller.component;
+    char context[1024], culprit[1024];
+    // The key is no part of what makes an error a repeat: AddComponent makes a new one each time.
+    snprintf(culprit, sizeof culprit, "%s %s", component ? component->actor->name->text : "",
+             caller.callback);
+    if (component)
+        snprintf(context, sizeof context, "%s.%s (component '%s' of actor '%s')",
+                 component->type->name, caller.callback, component->key,
+                 component->actor->name->text);
+    else
+        snprintf(context, sizeof context, "%s", caller.callback);
+    script_report_failure(L, culprit, context, game->frame);
+}
+
+bool callbacks_call_as(lua_State *L, Caller caller, int argument_count)
+{
+    World *world = world_of(L);
+    Caller outer = world->caller;
+    world->caller = caller;
+    bool ok = script_call(L, argument_count, 0);
+    if (!ok) report_failure(L);
+    world->caller = outer;
+    return ok;
+}
+
+static void call_native(lua_State *L, const Pass *pass, const Component *component)
+{
+    const char *type = (const char *)component->type->native;
+    NativeHook hook = *(const NativeHook *)(const void *)(type + pass->native_hook);
+    Native *native = component->instance;
+    if (hook && (pass->final || native->enabled)) hook(L, native);
+    lua_settop(L, INSTANCE - 1);
+}
+
+static inline void call_lua(lua_State *L, const Pass *pass, const Component *component)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
+    lua_pushvalue(L, ENABLED_NAME);
+    lua_gettable(L, INSTANCE);
+    if (lua_toboolean(L, -1) || pass->final) {
+        lua_pushvalue(L, CALLBACK_NAME);
+        if (lua_gettable(L, INSTANCE) > LUA_TBOOLEAN) {
+            lua_pushvalue(L, INSTANCE);
+            lua_call(L, 1, 0);
+        }
+    }
+    lua_settop(L, INSTANCE - 1);
+}
+
+static void step_past(Pass *pass)
+{
+    if (pass->roster && pass->roster->joining.count)
+        pass->place = roster_admit(pass->roster, pass->place);
+    pass->place++;
+}
+
+static int run_pass(lua_State *L)
+{
+    Pass *pass = lua_touserdata(L, PASS);
+    World *world = world_of(L);
+    lua_pushstring(L, pass->callback);
+    lua_pushliteral(L, "enabled");
+    for (; pass->place < pass->list->count; step_past(pass)) {
+        Component *component = pass->list->items[pass->place];
+        if (component->doomed && !pass->final) continue;
+        world->caller.component = component;
+        (component->type->native ? call_native : call_lua)(L, pass, component);
+    }
+    return 0;
+}
+
+static void run(lua_State *L, Pass pass)
+{
+    while (pass.place < pass.list->count) {
+        lua_pushcfunction(L, run_pass);
+        lua_pushlightuserdata(L, &pass);
+        if (!callbacks_call_as(L, (Caller){.callback = pass.callback}, 1)) step_past(&pass);
+    }
+}
+
+void callbacks_begin_frame(World *world)
+{
+    for (size_t i = 0; i < world->waiting.count; i++)
+        ARRAY_PUSH(world->starting, world->waiting.items[i]);
+    world->waiting.count = 0;
+}
+
+void callbacks_start(lua_State *L)
+{
+    World *world = world_of(L);
+    if (!world->starting.count) return;
+    roster_review_types(L);
+    ARRAY_SORT(world->starting, compare_components);
+    for (size_t i = 0; i < world->starting.count; i++) {
+        world->starting.items[i]->started = true;
+        roster_enrol(world, world->starting.items[i]);
+    }
+    run(L, (Pass){.list = &world->starting,
+                  .callback = "OnStart",
+                  .native_hook = offsetof(NativeType, start)});
+    world->starting.count = 0;
+}
+
+void callbacks_tick(lua_State *L, Tick tick)
+{
+    Roster *roster = &world_of(L)->rosters[tick];
+    roster_review_types(L);
+    roster_admit(roster, 0);
+    run(L, (Pass){.list = &roster->members,
+                  .roster = roster,
+                  .callback = TICK_NAMES[tick],
+                  .native_hook = tick == TICK_UPDATE ? offsetof(NativeType, update)
+                                                     : offsetof(NativeType, late_update)});
+}
+
+void callbacks_destroy(lua_State *L, const ComponentList *components)
+{
+    run(L, (Pass){.list = components,
+                  .callback = "OnDestroy",
+                  .native_hook = offsetof(NativeType, destroy),
+                  .final = true});
+}
+
+// Arguments: the callback's name, the instance, and what to pass after it.
+static int call_if_enabled(lua_State *L)
+{
+    lua_getfield(L, 2, "enabled");
+    if (!lua_toboolean(L, -1)) return 0;
+    lua_pop(L, 1);
+    lua_pushvalue(L, 1);
+    if (lua_gettable(L, 2) <= LUA_TBOOLEAN) return 0;
+    lua_replace(L, 1);
+    lua_call(L, lua_gettop(L) - 1, 0);
+    return 0;
+}
+
+static bool might_answer(lua_State *L, const Component *component, const char *callback)
+{
+    if (!component->started || component->doomed || component->type->native) return false;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
+    bool might = roster_may_have_field(L, -1, callback);
+    lua_pop(L, 1);
+    return might;
+}
+
+bool callbacks_might_answer(lua_State *L, const Actor *actor, const char *callback)
+{
+    for (const Component *component = actor->components; component; component = component->next)
+        if (might_answer(L, component, callback)) return true;
+    return false;
+}
+
+void callbacks_broadcast(lua_State *L, Actor *actor, const char *callback, int argument_count)
+{
+    int first = lua_gettop(L) - argument_count + 1;
+    luaL_checkstack(L, argument_count + 4, callback);
+    for (Component *component = actor->components; component; component = component->next) {
+        if (!might_answer(L, component, callback)) continue;
+        lua_pushcfunction(L, call_if_enabled);
+        lua_pushstring(L, callback);
+        lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
+        for (int i = 0; i < argument_count; i++)
+            lua_pushvalue(L, first + i);
+        callbacks_call_as(L, (Caller){component, callback}, argument_count + 2);
+    }
+    lua_pop(L, argument_count);
+}

@@ -1,0 +1,192 @@
+#include "world/events.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "world/actor.h"
+#include "world/callbacks.h"
+#include "world/game.h"
+
+typedef struct {
+    const char *name;
+    char *callback; // How errors name a handler of this event.
+    List subscriptions;
+    size_t users; // Subscriptions and queued changes. A game may make up names without end.
+} Topic;
+
+typedef struct {
+    Link in_topic, in_component;
+    Topic *topic;
+    Component *component;    // NULL if the subscriber is not one.
+    int subscriber, handler; // Registry references.
+} Subscription;
+
+typedef struct Change {
+    Topic *topic;
+    Handle component;
+    int subscriber, handler;
+    bool subscribe;
+} Change;
+
+static Topic *use_topic(Events *events, const char *name)
+{
+    Topic *topic = map_get(&events->topics, name);
+    if (!topic) {
+        topic = mem_alloc(sizeof *topic);
+        topic->name = map_put(&events->topics, name, topic);
+        topic->callback = string_format("<handler of '%s'>", name);
+    }
+    topic->users++;
+    return topic;
+}
+
+static void free_topic(void *value)
+{
+    Topic *topic = value;
+    for (Link *link = topic->subscriptions.first, *next; link; link = next) {
+        next = link->next;
+        free(LIST_ITEM(link, Subscription, in_topic));
+    }
+    free(topic->callback);
+    free(topic);
+}
+
+// Gives up what a subscription or a change holds.
+static void release(lua_State *L, Topic *topic, int subscriber, int handler)
+{
+    luaL_unref(L, LUA_REGISTRYINDEX, subscriber);
+    luaL_unref(L, LUA_REGISTRYINDEX, handler);
+    if (--topic->users) return;
+    map_remove(&world_of(L)->events.topics, topic->name);
+    free_topic(topic);
+}
+
+void events_free(Events *events)
+{
+    map_free(&events->topics, free_topic);
+    ARRAY_FREE(events->changes);
+}
+
+void events_queue_change(lua_State *L, const char *name, int subscriber, int handler,
+                         bool subscribe)
+{
+    Events *events = &world_of(L)->events;
+    if (events->changes.count >= LIMIT_EVENT_CHANGES)
+        luaL_error(L, "too many subscription changes in one frame (the limit is %d)",
+                   LIMIT_EVENT_CHANGES);
+    const Component *component = to_component(L, subscriber);
+    Change change = {.component = component ? component->handle : (Handle){0},
+                     .subscribe = subscribe};
+    lua_pushvalue(L, subscriber);
+    change.subscriber = luaL_ref(L, LUA_REGISTRYINDEX);
+    lua_pushvalue(L, handler);
+    change.handler = luaL_ref(L, LUA_REGISTRYINDEX);
+    change.topic = use_topic(events, name);
+    ARRAY_PUSH(events->changes, change);
+}
+
+static void push_ref(lua_State *L, int ref)
+{
+    if (ref == LUA_REFNIL)
+        lua_pushnil(L);
+    else
+        lua_rawgeti(L, LUA_REGISTRYINDEX, ref);
+}
+
+static bool same_value(lua_State *L, int ref, int other_ref)
+{
+    push_ref(L, ref);
+    push_ref(L, other_ref);
+    bool same = lua_rawequal(L, -1, -2);
+    lua_pop(L, 2);
+    return same;
+}
+
+static void subscribe(const Change *change, Component *component)
+{
+    Subscription *subscription = mem_alloc(sizeof *subscription);
+    *subscription = (Subscription){.topic = change->topic,
+                                   .component = component,
+                                   .subscriber = change->subscriber,
+                                   .handler = change->handler};
+    list_append(&change->topic->subscriptions, &subscription->in_topic);
+    if (component) list_append(&component->subscriptions, &subscription->in_component);
+}
+
+static void cancel(lua_State *L, Subscription *subscription)
+{
+    list_remove(&subscription->topic->subscriptions, &subscription->in_topic);
+    if (subscription->component)
+        list_remove(&subscription->component->subscriptions, &subscription->in_component);
+    release(L, subscription->topic, subscription->subscriber, subscription->handler);
+    free(subscription);
+}
+
+// A component's own list is short, however many others have subscribed.
+static void unsubscribe(lua_State *L, const Change *change, const Component *component)
+{
+    const List *list = component ? &component->subscriptions : &change->topic->subscriptions;
+    for (Link *link = list->first, *next; link; link = next) {
+        next = link->next;
+        Subscription *subscription = component ? LIST_ITEM(link, Subscription, in_component)
+                                               : LIST_ITEM(link, Subscription, in_topic);
+        if (subscription->topic == change->topic &&
+            same_value(L, subscription->subscriber, change->subscriber) &&
+            same_value(L, subscription->handler, change->handler))
+            cancel(L, subscription);
+    }
+}
+
+void events_apply_changes(lua_State *L)
+{
+    World *world = world_of(L);
+    for (size_t i = 0; i < world->events.changes.count; i++) {
+        const Change *change = &world->events.changes.items[i];
+        Component *component = pool_get(&world->components, change->component);
+        bool outlived = !component && !handle_is_null(change->component);
+        if (change->subscribe && !outlived) {
+            subscribe(change, component);
+            continue;
+        }
+        if (!outlived) unsubscribe(L, change, component);
+        release(L, change->topic, change->subscriber, change->handler);
+    }
+    world->events.changes.count = 0;
+}
+
+void events_drop_subscriber(lua_State *L, Component *component)
+{
+    for (Link *link = component->subscriptions.first, *next; link; link = next) {
+        next = link->next;
+        cancel(L, LIST_ITEM(link, Subscription, in_component));
+    }
+}
+
+void events_publish(lua_State *L, const char *name, int value)
+{
+    World *world = world_of(L);
+    Events *events = &world->events;
+    const Topic *topic = map_get(&events->topics, name);
+    if (!topic || events->runaway) return;
+    // Only stopping the deepest call would let a handler that publishes twice run for ever.
+    if (events->depth == LIMIT_EVENT_DEPTH) {
+        events->runaway = true;
+        luaL_error(L,
+                   "events are nested more than %d deep; does a handler of '%s' publish it again?",
+                   LIMIT_EVENT_DEPTH, name);
+    }
+
+    events->depth++;
+    for (Link *link = topic->subscriptions.first; link && !events->runaway; link = link->next) {
+        const Subscription *subscription = LIST_ITEM(link, Subscription, in_topic);
+        Component *component = subscription->component;
+        push_ref(L, subscription->handler);
+        push_ref(L, subscription->subscriber);
+        lua_pushvalue(L, value);
+        Caller caller = {component ? component : world->caller.component, topic->callback};
+        if (!callbacks_call_as(L, caller, 2) &&
+            strstr(script_of(L)->failure.error.message, "C stack overflow"))
+            events->runaway = events->depth > 1;
+    }
+    if (--events->depth == 0) events->runaway = false;
+}

@@ -1,0 +1,178 @@
+#include "world/removal.h"
+
+#include "world/actor.h"
+#include "world/callbacks.h"
+#include "world/events.h"
+#include "world/game.h"
+#include "world/native.h"
+
+// OnDestroy may create something and destroy it, whose OnDestroy does the same. After this many
+// such generations the rest waits for the next frame, so that the frame ends.
+enum { GENERATIONS_PER_FRAME = 8 };
+
+void component_doom(lua_State *L, Component *component)
+{
+    component->doomed = true;
+    if (component->type->native) {
+        ((Native *)component->instance)->enabled = false;
+        return;
+    }
+    push_component(L, component);
+    lua_pushliteral(L, "enabled");
+    lua_pushboolean(L, false);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+}
+
+void actor_destroy(lua_State *L, Actor *actor)
+{
+    if (actor->destroyed) return;
+    actor->destroyed = true;
+    list_remove(&actor->name->actors, &actor->in_name);
+    ARRAY_PUSH(world_of(L)->destroyed, actor);
+    for (Component *component = actor->components; component; component = component->next)
+        component_doom(L, component);
+}
+
+void component_remove(lua_State *L, Component *component)
+{
+    if (component->removed) return;
+    component->removed = true;
+    // The actor's own removal may be under way, and then it has the component in hand already.
+    if (!component->actor->destroyed) ARRAY_PUSH(world_of(L)->removed, component);
+    component_doom(L, component);
+}
+
+// Moves what has been marked to the `dying` lists: removed components first, then actors.
+static void gather(World *world)
+{
+    ComponentList emptied = world->dying;
+    world->dying = world->removed;
+    world->removed = emptied;
+    ARRAY_SORT(world->dying, compare_components);
+    for (size_t i = 0; i < world->dying.count; i++)
+        world->dying.items[i]->dying = true;
+
+    ARRAY_SORT(world->destroyed, compare_actors);
+    for (size_t i = 0; i < world->destroyed.count; i++) {
+        Actor *actor = world->destroyed.items[i];
+        ARRAY_PUSH(world->dying_actors, actor);
+        for (Component *component = actor->components; component; component = component->next) {
+            if (component->dying) continue;
+            component->dying = true;
+            ARRAY_PUSH(world->dying, component);
+        }
+    }
+    world->destroyed.count = 0;
+}
+
+static void retire(lua_State *L, World *world, Component *component)
+{
+    events_drop_subscriber(L, component);
+    native_release(component);
+    map_remove_id(&world->by_instance, (uintptr_t)component->instance);
+    luaL_unref(L, LUA_REGISTRYINDEX, component->ref);
+    component->doomed = component->gone = true;
+    ARRAY_PUSH(world->gone, component);
+}
+
+static void unlink_component(lua_State *L, World *world, Component *component)
+{
+    Component **link = &component->actor->components;
+    while (*link != component)
+        link = &(*link)->next;
+    *link = component->next;
+    retire(L, world, component);
+}
+
+static void unlink_actor(lua_State *L, World *world, Actor *actor)
+{
+    actor_leave_remains(L, actor);
+    for (Component *component = actor->components; component; component = component->next)
+        retire(L, world, component);
+    list_remove(&world->actor_order, &actor->in_world);
+    luaL_unref(L, LUA_REGISTRYINDEX, actor->ref);
+    pool_release(&world->actors, actor->handle);
+}
+
+static void unlink_dying(lua_State *L, World *world)
+{
+    for (size_t i = 0; i < world->dying_actors.count; i++)
+        unlink_actor(L, world, world->dying_actors.items[i]);
+    for (size_t i = 0; i < world->dying.count; i++)
+        if (!world->dying.items[i]->gone) unlink_component(L, world, world->dying.items[i]);
+    world->dying.count = world->dying_actors.count = 0;
+}
+
+static void drop_gone(ComponentList *list)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (!list->items[i]->gone) list->items[kept++] = list->items[i];
+    list->count = kept;
+}
+
+// One sweep serves all of a frame's removals, and only over the lists that held any of them.
+static void free_gone(World *world)
+{
+    TickSet enrolled = 0;
+    bool unstarted = false;
+    for (size_t i = 0; i < world->gone.count; i++) {
+        enrolled |= world->gone.items[i]->enrolled;
+        unstarted |= !world->gone.items[i]->started;
+    }
+    for (int tick = 0; tick < TICK_COUNT; tick++) {
+        if (!(enrolled & 1 << tick)) continue;
+        drop_gone(&world->rosters[tick].members);
+        drop_gone(&world->rosters[tick].joining);
+    }
+    if (unstarted) {
+        drop_gone(&world->waiting);
+        drop_gone(&world->starting);
+    }
+    for (size_t i = 0; i < world->gone.count; i++)
+        pool_release(&world->components, world->gone.items[i]->handle);
+    world->gone.count = 0;
+}
+
+static bool any_doomed_since(const World *world, size_t first_newborn)
+{
+    for (size_t i = first_newborn; i < world->waiting.count; i++)
+        if (world->waiting.items[i]->doomed) return true;
+    return false;
+}
+
+void removals_run(lua_State *L)
+{
+    World *world = world_of(L);
+    for (int generation = 0;
+         generation < GENERATIONS_PER_FRAME && (world->removed.count || world->destroyed.count);) {
+        size_t first_newborn = world->waiting.count;
+        gather(world);
+        callbacks_destroy(L, &world->dying);
+        unlink_dying(L, world);
+        generation += any_doomed_since(world, first_newborn);
+    }
+    free_gone(world);
+}
+
+static void destroy_scene_actors(lua_State *L, World *world)
+{
+    for (Link *link = world->actor_order.first; link; link = link->next) {
+        Actor *actor = LIST_ITEM(link, Actor, in_world);
+        if (!actor->persistent) actor_destroy(L, actor);
+    }
+}
+
+void removals_clear_scene(lua_State *L)
+{
+    World *world = world_of(L);
+    destroy_scene_actors(L, world);
+    removals_run(L);
+    // What OnDestroy spawned belongs to the old scene too. It goes with no callback, which could
+    // spawn again.
+    destroy_scene_actors(L, world);
+    gather(world);
+    unlink_dying(L, world);
+    free_gone(world);
+}

@@ -1,0 +1,126 @@
+#include "roster.h"
+
+#include <string.h>
+
+#include "script/library.h"
+#include "world/game.h"
+
+enum { ALL_TICKS = (1 << TICK_COUNT) - 1, LONGEST_INHERITANCE = 32 };
+
+const char *const TICK_NAMES[TICK_COUNT] = {"OnUpdate", "OnLateUpdate"};
+
+void roster_enrol(World *world, Component *component)
+{
+    if (!component->started || component->doomed) return;
+    TickSet missing = (TickSet)((component->type->ticks | component->ticks) & ~component->enrolled);
+    for (int tick = 0; tick < TICK_COUNT; tick++)
+        if (missing & 1 << tick) ARRAY_PUSH(world->rosters[tick].joining, component);
+    component->enrolled |= missing;
+}
+
+size_t roster_admit(Roster *roster, size_t place)
+{
+    // From the back, so that the usual newcomers, the newest actors, move nobody.
+    ARRAY_SORT(roster->joining, compare_components);
+    size_t old = roster->members.count, new = roster->joining.count, moved_to = place;
+    roster->members.count += new;
+    ARRAY_RESERVE(roster->members, roster->members.count);
+    Component **members = roster->members.items, **joining = roster->joining.items;
+    while (new > 0) {
+        size_t to = old + new - 1;
+        if (old > 0 && compare_components(&members[old - 1], &joining[new - 1]) > 0) {
+            members[to] = members[--old];
+            if (old == place) moved_to = to;
+        } else {
+            members[to] = joining[--new];
+        }
+    }
+    roster->joining.count = 0;
+    return moved_to;
+}
+
+bool roster_may_have_field(lua_State *L, int table, const char *name)
+{
+    int top = lua_gettop(L), kind = LUA_TTABLE;
+    lua_pushvalue(L, table);
+    for (int depth = 0; kind == LUA_TTABLE && depth < LONGEST_INHERITANCE; depth++) {
+        lua_pushstring(L, name);
+        if (lua_rawget(L, top + 1) != LUA_TNIL) break;
+        kind = luaL_getmetafield(L, top + 1, "__index");
+        lua_copy(L, -1, top + 1);
+        lua_settop(L, top + 1);
+    }
+    lua_settop(L, top);
+    return kind != LUA_TNIL;
+}
+
+void roster_review_types(lua_State *L)
+{
+    World *world = world_of(L);
+    bool gained = false;
+    for (size_t i = 0; i < world->types.count; i++) {
+        ComponentType *type = world->types.items[i];
+        if (type->native || type->state != TYPE_READY) continue;
+        lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
+        for (int tick = 0; tick < TICK_COUNT; tick++) {
+            if (type->ticks & 1 << tick || !roster_may_have_field(L, -1, TICK_NAMES[tick]))
+                continue;
+            type->ticks |= (TickSet)(1 << tick);
+            gained = true;
+        }
+        lua_pop(L, 1);
+    }
+    for (uint32_t i = 0; gained && i < world->components.slot_count; i++) {
+        Component *component = pool_at(&world->components, i);
+        if (component) roster_enrol(world, component);
+    }
+}
+
+// The table at index 1 may have gained these callbacks. Returns whether it is a component.
+static bool notice_on_instance(lua_State *L, TickSet ticks)
+{
+    World *world = world_of(L);
+    Component *component = map_get_id(&world->by_instance, (uintptr_t)lua_topointer(L, 1));
+    if (!component) return false;
+    component->ticks |= ticks;
+    roster_enrol(world, component);
+    return true;
+}
+
+// rawset(table, key, value), and the __newindex of instances and types.
+static int set_and_notice(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTABLE);
+    luaL_checkany(L, 3);
+    lua_settop(L, 3);
+    const char *key = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "";
+    TickSet ticks = 0;
+    for (int tick = 0; tick < TICK_COUNT && key[0] == 'O'; tick++)
+        if (strcmp(key, TICK_NAMES[tick]) == 0) ticks = (TickSet)(1 << tick);
+    lua_rawset(L, 1);
+    if (ticks && !notice_on_instance(L, ticks)) roster_review_types(L);
+    return 1;
+}
+
+void roster_push_watching_metatable(lua_State *L)
+{
+    lua_createtable(L, 0, 2);
+    lua_pushcfunction(L, set_and_notice);
+    lua_setfield(L, -2, "__newindex");
+}
+
+// An instance that is given another metatable can no longer be watched, so it joins every roster.
+static int setmetatable_and_notice(lua_State *L)
+{
+    if (lua_istable(L, 1) && lua_getmetatable(L, 1)) {
+        lua_pop(L, 1);
+        notice_on_instance(L, ALL_TICKS);
+    }
+    return library_call_original(L);
+}
+
+void roster_watch_library(lua_State *L)
+{
+    library_replace(L, "_G", "rawset", set_and_notice, NULL);
+    library_replace(L, "_G", "setmetatable", setmetatable_and_notice, NULL);
+}
