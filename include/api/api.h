@@ -1,0 +1,8 @@
+// The tables that scripts call. Each file of src/api is one table: it checks arguments, calls a
+// module and pushes results.
+#pragma once
+
+#include "script/script.h"
+
+// Defines them all as globals. The engine never reads those back, so a game may replace them.
+void api_open(lua_State *L);

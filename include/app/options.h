@@ -1,0 +1,29 @@
+// The command line.
+#pragma once
+
+#include "base/error.h"
+
+enum { EXIT_USAGE = 2 };
+
+typedef struct {
+    int64_t frame;
+    const char *path;
+} Screenshot;
+
+// Strings point into argv, and are NULL if not given.
+typedef struct {
+    bool help, version;
+    const char *game;
+    const char *scene, *replay, *draw_log, *stats, *save_directory;
+    bool headless, uncapped, fullscreen, strict, trusted;
+    bool has_seed;
+    int64_t seed;
+    int64_t frames; // INT64_MAX for no limit.
+    ARRAY(Screenshot) screenshots;
+} Options;
+
+// Call options_free whether or not this succeeds.
+bool options_parse(Options *options, int argc, char *const *argv, Error *error);
+void options_free(Options *options);
+
+void options_print_help(void);

@@ -1,0 +1,155 @@
+#include "app/run.h"
+
+#include "engine/engine.h"
+#include "input/devices.h"
+#include "input/replay.h"
+#include "outputs.h"
+#include "platform/pacer.h"
+
+// However slow the updates, the window answers this often.
+#define LONGEST_WAIT (50 * NANOSECONDS_PER_MILLISECOND)
+
+typedef struct {
+    const Options *options;
+    Vfs *vfs;
+    Config config;
+    char *save_directory;
+    Replay replay;
+    Outputs outputs;
+    Host host;
+    Engine *engine;
+} Run;
+
+static bool load_replay(Run *run, Error *error)
+{
+    const char *path = run->options->replay;
+    if (!path) return true;
+    Bytes text;
+    if (!file_read(path, &text, error)) return false;
+    KeyNames keys;
+    key_names_init(&keys);
+    bool ok = replay_parse(&run->replay, path, text, &keys, error);
+    key_names_free(&keys);
+    return ok;
+}
+
+static bool start(Run *run, Error *error)
+{
+    const Options *options = run->options;
+    HostOptions host_options = {.headless = options->headless, .vsync = !options->uncapped};
+    if (!(run->vfs = vfs_open(options->game, options->trusted, error)) ||
+        !config_load(&run->config, run->vfs, error) || !load_replay(run, error) ||
+        !outputs_open(&run->outputs, options, error) ||
+        !host_open(&run->host, &run->config, host_options, error))
+        return false;
+    if (options->fullscreen || run->config.fullscreen)
+        window_set_fullscreen(run->host.window, true);
+
+    run->save_directory = options->save_directory ? mem_copy_string(options->save_directory)
+                                                  : config_save_directory(&run->config, run->vfs);
+    EngineOptions engine_options = {
+        .vfs = run->vfs,
+        .config = &run->config,
+        .scene = options->scene,
+        .save_directory = run->save_directory,
+        .has_seed = options->has_seed || run->replay.has_seed,
+        .seed = options->has_seed ? options->seed : run->replay.seed,
+        .strict = options->strict,
+        .trusted = options->trusted,
+    };
+    run->engine = engine_start(&run->host, &engine_options);
+    return true;
+}
+
+static void finish(Run *run)
+{
+    engine_destroy(run->engine);
+    host_close(&run->host);
+    replay_free(&run->replay);
+    free(run->save_directory);
+    config_free(&run->config);
+    vfs_close(run->vfs);
+}
+
+static bool is_over(const Run *run)
+{
+    return engine_stopped(run->engine) || run->engine->game.frame >= run->options->frames ||
+           system_interrupted();
+}
+
+// Returns whether the frame was completed.
+static bool update(Run *run)
+{
+    Game *game = &run->engine->game;
+    replay_feed(&run->replay, game->frame, &game->input);
+    if (!engine_update(run->engine)) return false;
+    outputs_after_update(&run->outputs, run->engine);
+    return true;
+}
+
+static void draw(Run *run, Target target)
+{
+    Nanoseconds start = clock_now();
+    int batches = renderer_draw(&run->engine->game.renderer, target);
+    Nanoseconds drawn = clock_now();
+    if (target == TARGET_WINDOW) screen_present(run->host.screen);
+    // With vsync, presenting is mostly waiting, which is not the frame's cost.
+    stats_add_draw(&run->outputs.stats, (run->options->uncapped ? clock_now() : drawn) - start,
+                   batches);
+}
+
+static void play_headless(Run *run)
+{
+    while (!is_over(run) && update(run))
+        if (run->options->stats) draw(run, TARGET_NOWHERE);
+}
+
+// Runs the updates that are due, and returns whether there were any.
+static bool catch_up(Run *run, Pacer *pacer)
+{
+    int due = run->options->uncapped ? 1 : pacer_take_due(pacer, clock_now());
+    for (int i = 0; i < due && !is_over(run) && update(run); i++) {
+        // A game that sleeps means to be slow: show its frame, and do not make up the time.
+        if (!run->engine->game.slept) continue;
+        pacer->next = MAX(pacer->next, clock_now());
+        break;
+    }
+    return due > 0;
+}
+
+static void play_in_window(Run *run)
+{
+    if (is_over(run)) return;
+    window_show(run->host.window);
+    Devices devices = {.window = run->host.window};
+    Input *input = run->options->replay ? NULL : &run->engine->game.input;
+    Pacer pacer = pacer_start(run->config.updates_per_second, clock_now());
+    while (!is_over(run)) {
+        Letterbox letterbox = screen_letterbox(run->host.screen);
+        WindowRequests requests = devices_poll(&devices, &letterbox, input);
+        if (requests.close) return;
+        bool updated = catch_up(run, &pacer);
+        if (engine_stopped(run->engine)) return;
+        if (updated || requests.redraw)
+            draw(run, TARGET_WINDOW);
+        else
+            clock_sleep(MIN(pacer.next - clock_now(), LONGEST_WAIT));
+    }
+}
+
+int run_game(const Options *options)
+{
+    system_catch_interrupts();
+    Run run = {.options = options};
+    Error error;
+    int exit_code = EXIT_FAILURE;
+    if (start(&run, &error)) {
+        (options->headless ? play_headless : play_in_window)(&run);
+        exit_code = engine_exit_code(run.engine);
+    } else {
+        report(&error);
+    }
+    if (!outputs_close(&run.outputs)) exit_code = EXIT_FAILURE;
+    finish(&run);
+    return exit_code;
+}

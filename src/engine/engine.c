@@ -1,0 +1,86 @@
+// Starting and ending a run. frame.c has what happens in between.
+#include "engine/engine.h"
+
+#include "api/api.h"
+#include "components/components.h"
+#include "script/library.h"
+#include "world/scene.h"
+#include "world/types.h"
+
+static void seed_random(lua_State *L, int64_t seed)
+{
+    lua_getglobal(L, "math");
+    lua_getfield(L, -1, "randomseed");
+    lua_pushinteger(L, seed);
+    lua_call(L, 1, 0);
+    lua_pop(L, 1);
+}
+
+static bool request_first_scene(lua_State *L, const EngineOptions *options, Error *error)
+{
+    if (options->scene) return scene_request(L, options->scene, error);
+    const JsonFile *file = &options->config->game;
+    const cJSON *name = options->config->initial_scene;
+    if (!name) return json_fail(file, file->root, error, "initial_scene unspecified");
+    return scene_request(L, name->valuestring, error) || json_locate(file, name, error);
+}
+
+static void load_game(lua_State *L, void *context)
+{
+    Engine *engine = context;
+    library_open(L, &engine->files);
+    api_open(L);
+    if (engine->options.has_seed) seed_random(L, engine->options.seed);
+    types_load_all(L);
+
+    Error error;
+    if (!request_first_scene(L, &engine->options, &error)) {
+        report(&error);
+        script_stop(L, EXIT_FAILURE);
+    }
+    scene_change(L);
+}
+
+Engine *engine_start(Host *host, const EngineOptions *options)
+{
+    Engine *engine = mem_alloc(sizeof *engine);
+    engine->options = *options;
+    engine->files = (FileAccess){options->vfs, options->save_directory, options->trusted};
+
+    Game *game = &engine->game;
+    game->vfs = options->vfs;
+    game->config = options->config;
+    game->window = host->window;
+    key_names_init(&game->key_names);
+    renderer_init(&game->renderer, host->screen, game->vfs, game->config);
+    game->audio = audio_create(&host->sound, game->vfs, game->config->updates_per_second);
+    game->script = script_create(game, options->strict);
+    world_init(&game->world, game->vfs, NATIVE_TYPES);
+
+    script_enter(game->script, load_game, engine);
+    return engine;
+}
+
+void engine_destroy(Engine *engine)
+{
+    if (!engine) return;
+    Game *game = &engine->game;
+    script_report_repeats(game->script);
+    world_free(&game->world);
+    script_destroy(game->script);
+    audio_destroy(game->audio);
+    renderer_free(&game->renderer);
+    key_names_free(&game->key_names);
+    input_free(&game->input);
+    free(engine);
+}
+
+bool engine_stopped(const Engine *engine)
+{
+    return engine->game.script->stopped;
+}
+
+int engine_exit_code(const Engine *engine)
+{
+    return engine->game.script->exit_code;
+}

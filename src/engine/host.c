@@ -1,0 +1,26 @@
+#include "engine/host.h"
+
+#include <SDL_image.h>
+
+bool host_open(Host *host, const Config *config, HostOptions options, Error *error)
+{
+    *host = (Host){0};
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (!options.headless &&
+        !(host->window = window_open(config->title, config->resolution, error)))
+        return false;
+    host->screen = screen_open(host->window, config->resolution, options.vsync, error);
+    if (!host->screen) return false;
+    if (!options.headless) sound_device_open(&host->sound);
+    return true;
+}
+
+void host_close(Host *host)
+{
+    sound_device_close(&host->sound);
+    screen_close(host->screen);
+    window_close(host->window);
+    IMG_Quit();
+    SDL_Quit();
+    *host = (Host){0};
+}

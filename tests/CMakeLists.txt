@@ -1,0 +1,52 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+
+# The first Python on the PATH is often a private one that lacks the system's Pillow.
+find_program(TROUPE_PATH_PYTHON python3)
+foreach(candidate ${TROUPE_PATH_PYTHON} /usr/bin/python3)
+    execute_process(COMMAND ${candidate} -c "import PIL" RESULT_VARIABLE failed ERROR_QUIET)
+    if(NOT failed AND NOT python)
+        set(python ${candidate})
+    endif()
+endforeach()
+
+if(NOT CMOCKA_FOUND OR NOT python)
+    set(notice "The tests need cmocka and Python 3 with Pillow; scripts/test installs them.")
+    if(TROUPE_REQUIRE_TESTS)
+        message(FATAL_ERROR ${notice})
+    endif()
+    message(STATUS ${notice})
+    return()
+endif()
+
+function(troupe_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set(environment TROUPE_ENGINE=$<TARGET_FILE:engine> TROUPE_TEST_FONT=${TROUPE_FONT}
+                    PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR} PYTHONDONTWRITEBYTECODE=1)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+endfunction()
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${unit_tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE troupe PkgConfig::CMOCKA)
+    target_compile_definitions(${name} PRIVATE TESTS_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}")
+    string(REGEX REPLACE "^test_" "" short_name ${name})
+    troupe_test(unit/${short_name} ${name})
+endforeach()
+
+file(GLOB scenes CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scenes/*/*)
+foreach(scene ${scenes})
+    if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${scene})
+        troupe_test(${scene} ${python} ${CMAKE_CURRENT_SOURCE_DIR}/run_scene.py
+                    $<TARGET_FILE:engine> ${CMAKE_CURRENT_SOURCE_DIR}/${scene})
+    endif()
+endforeach()
+
+file(GLOB system_tests CONFIGURE_DEPENDS system/test_*.py)
+foreach(source ${system_tests})
+    get_filename_component(name ${source} NAME_WE)
+    string(REGEX REPLACE "^test_" "" short_name ${name})
+    troupe_test(system/${short_name} ${python} ${source})
+endforeach()
