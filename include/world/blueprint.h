@@ -25,6 +25,7 @@ typedef struct {
 
 struct SceneBlueprint {
     struct BlueprintFile *file; // Owns all of this.
+    const JsonFile *json;
     const char *name;
     ActorBlueprint *actors;
     size_t actor_count;

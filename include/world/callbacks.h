@@ -11,6 +11,10 @@ void callbacks_start(lua_State *L);
 void callbacks_tick(lua_State *L, Tick tick);
 void callbacks_destroy(lua_State *L, const ComponentList *components);
 
+// A pass of one of the input callbacks. Its arguments are the top `argument_count` values, at most
+// eight, and are popped.
+void callbacks_announce(lua_State *L, Tick tick, int argument_count);
+
 // Calls `callback(self, ...)` on each started and enabled Lua component of an actor, by key. The
 // arguments are the top `argument_count` values, and are popped.
 void callbacks_broadcast(lua_State *L, Actor *actor, const char *callback, int argument_count);

@@ -17,9 +17,20 @@ typedef struct SceneBlueprint SceneBlueprint;
 
 typedef ARRAY(Component *) ComponentList;
 
-// The callbacks that run every frame. Each has a roster of just the components that have it.
-typedef enum { TICK_UPDATE, TICK_LATE_UPDATE, TICK_COUNT } Tick;
+// The callbacks that go to every component that has them. Each has a roster of just those.
+typedef enum {
+    TICK_UPDATE,
+    TICK_LATE_UPDATE,
+    TICK_KEY_DOWN,
+    TICK_KEY_UP,
+    TICK_MOUSE_DOWN,
+    TICK_MOUSE_UP,
+    TICK_TEXT_INPUT,
+    TICK_COUNT,
+} Tick;
+
 typedef uint8_t TickSet; // Bit n is Tick n.
+enum { ALL_TICKS = (1 << TICK_COUNT) - 1 };
 
 typedef enum { TYPE_UNREAD, TYPE_RUNNING, TYPE_READY, TYPE_BROKEN } TypeState;
 

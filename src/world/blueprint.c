@@ -192,6 +192,7 @@ SceneBlueprint *blueprint_scene(lua_State *L, const char *name, Error *error)
     if (!reader.file) return NULL;
     SceneBlueprint *scene = arena_alloc(&reader.file->arena, sizeof *scene);
     scene->file = reader.file;
+    scene->json = reader.json;
     // A game compares Scene.GetCurrent() with the name that it asked for, in its own letter case.
     bool as_asked = string_equal_folded(name, asset.name);
     scene->name = arena_copy_string(&reader.file->arena, as_asked ? name : asset.name);

@@ -11,12 +11,13 @@ typedef struct {
     size_t place;
     Roster *roster; // Whose members `list` is, if any.
     const char *callback;
+    int argument_count; // On top of the stack when the pass is run.
     size_t native_hook; // Offset in NativeType.
     bool final;         // OnDestroy, which reaches disabled components too.
 } Pass;
 
 // Stack slots of run_pass. Keeping the two names there spares hashing them for each component.
-enum { PASS = 1, CALLBACK_NAME, ENABLED_NAME, INSTANCE };
+enum { PASS = 1, CALLBACK_NAME, ENABLED_NAME, FIRST_ARGUMENT };
 
 static void report_failure(lua_State *L)
 {
@@ -53,22 +54,21 @@ static void call_native(lua_State *L, const Pass *pass, const Component *compone
     NativeHook hook = *(const NativeHook *)(const void *)(type + pass->native_hook);
     Native *native = component->instance;
     if (hook && (pass->final || native->enabled)) hook(L, native);
-    lua_settop(L, INSTANCE - 1);
 }
 
 static inline void call_lua(lua_State *L, const Pass *pass, const Component *component)
 {
+    int instance = FIRST_ARGUMENT + pass->argument_count;
     lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
     lua_pushvalue(L, ENABLED_NAME);
-    lua_gettable(L, INSTANCE);
-    if (lua_toboolean(L, -1) || pass->final) {
-        lua_pushvalue(L, CALLBACK_NAME);
-        if (lua_gettable(L, INSTANCE) > LUA_TBOOLEAN) {
-            lua_pushvalue(L, INSTANCE);
-            lua_call(L, 1, 0);
-        }
-    }
-    lua_settop(L, INSTANCE - 1);
+    lua_gettable(L, instance);
+    if (!lua_toboolean(L, -1) && !pass->final) return;
+    lua_pushvalue(L, CALLBACK_NAME);
+    if (lua_gettable(L, instance) <= LUA_TBOOLEAN) return;
+    lua_pushvalue(L, instance);
+    for (int i = 0; i < pass->argument_count; i++)
+        lua_pushvalue(L, FIRST_ARGUMENT + i);
+    lua_call(L, 1 + pass->argument_count, 0);
 }
 
 static void step_past(Pass *pass)
@@ -82,24 +82,36 @@ static int run_pass(lua_State *L)
 {
     Pass *pass = lua_touserdata(L, PASS);
     World *world = world_of(L);
-    lua_pushstring(L, pass->callback);
-    lua_pushliteral(L, "enabled");
+    int top = lua_gettop(L);
     for (; pass->place < pass->list->count; step_past(pass)) {
         Component *component = pass->list->items[pass->place];
         if (component->doomed && !pass->final) continue;
         world->caller.component = component;
-        (component->type->native ? call_native : call_lua)(L, pass, component);
+        if (component->type->native)
+            call_native(L, pass, component);
+        else
+            call_lua(L, pass, component);
+        lua_settop(L, top);
     }
     return 0;
 }
 
 static void run(lua_State *L, Pass pass)
 {
+    int first_argument = lua_gettop(L) - pass.argument_count + 1;
+    luaL_checkstack(L, FIRST_ARGUMENT + pass.argument_count + 1, pass.callback);
     while (pass.place < pass.list->count) {
         lua_pushcfunction(L, run_pass);
         lua_pushlightuserdata(L, &pass);
-        if (!callbacks_call_as(L, (Caller){.callback = pass.callback}, 1)) step_past(&pass);
+        lua_pushstring(L, pass.callback);
+        lua_pushliteral(L, "enabled");
+        for (int i = 0; i < pass.argument_count; i++)
+            lua_pushvalue(L, first_argument + i);
+        Caller caller = {.callback = pass.callback};
+        if (!callbacks_call_as(L, caller, FIRST_ARGUMENT - 1 + pass.argument_count))
+            step_past(&pass);
     }
+    lua_pop(L, pass.argument_count);
 }
 
 void callbacks_begin_frame(World *world)
@@ -112,8 +124,7 @@ void callbacks_begin_frame(World *world)
 void callbacks_start(lua_State *L)
 {
     World *world = world_of(L);
-    if (!world->starting.count) return;
-    roster_review_types(L);
+
     ARRAY_SORT(world->starting, compare_components);
     for (size_t i = 0; i < world->starting.count; i++) {
         world->starting.items[i]->started = true;
@@ -125,16 +136,27 @@ void callbacks_start(lua_State *L)
     world->starting.count = 0;
 }
 
-void callbacks_tick(lua_State *L, Tick tick)
+static Pass roster_pass(lua_State *L, Tick tick)
 {
     Roster *roster = &world_of(L)->rosters[tick];
-    roster_review_types(L);
+    roster_review_types(L, (TickSet)(1 << tick));
     roster_admit(roster, 0);
-    run(L, (Pass){.list = &roster->members,
-                  .roster = roster,
-                  .callback = TICK_NAMES[tick],
-                  .native_hook = tick == TICK_UPDATE ? offsetof(NativeType, update)
-                                                     : offsetof(NativeType, late_update)});
+    return (Pass){.list = &roster->members, .roster = roster, .callback = TICK_NAMES[tick]};
+}
+
+void callbacks_tick(lua_State *L, Tick tick)
+{
+    Pass pass = roster_pass(L, tick);
+    pass.native_hook =
+        tick == TICK_UPDATE ? offsetof(NativeType, update) : offsetof(NativeType, late_update);
+    run(L, pass);
+}
+
+void callbacks_announce(lua_State *L, Tick tick, int argument_count)
+{
+    Pass pass = roster_pass(L, tick); // No native type is on these rosters.
+    pass.argument_count = argument_count;
+    run(L, pass);
 }
 
 void callbacks_destroy(lua_State *L, const ComponentList *components)

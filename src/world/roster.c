@@ -5,9 +5,14 @@
 #include "script/library.h"
 #include "world/game.h"
 
-enum { ALL_TICKS = (1 << TICK_COUNT) - 1, LONGEST_INHERITANCE = 32 };
+enum { LONGEST_INHERITANCE = 32 };
 
-const char *const TICK_NAMES[TICK_COUNT] = {"OnUpdate", "OnLateUpdate"};
+const char *const TICK_NAMES[TICK_COUNT] = {
+    [TICK_UPDATE] = "OnUpdate",        [TICK_LATE_UPDATE] = "OnLateUpdate",
+    [TICK_KEY_DOWN] = "OnKeyDown",     [TICK_KEY_UP] = "OnKeyUp",
+    [TICK_MOUSE_DOWN] = "OnMouseDown", [TICK_MOUSE_UP] = "OnMouseUp",
+    [TICK_TEXT_INPUT] = "OnTextInput",
+};
 
 void roster_enrol(World *world, Component *component)
 {
@@ -54,17 +59,17 @@ bool roster_may_have_field(lua_State *L, int table, const char *name)
     return kind != LUA_TNIL;
 }
 
-void roster_review_types(lua_State *L)
+void roster_review_types(lua_State *L, TickSet ticks)
 {
     World *world = world_of(L);
     bool gained = false;
     for (size_t i = 0; i < world->types.count; i++) {
         ComponentType *type = world->types.items[i];
-        if (type->native || type->state != TYPE_READY) continue;
+        int lacking = ticks & ~type->ticks;
+        if (!lacking || type->native || type->state != TYPE_READY) continue;
         lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
         for (int tick = 0; tick < TICK_COUNT; tick++) {
-            if (type->ticks & 1 << tick || !roster_may_have_field(L, -1, TICK_NAMES[tick]))
-                continue;
+            if (!(lacking & 1 << tick) || !roster_may_have_field(L, -1, TICK_NAMES[tick])) continue;
             type->ticks |= (TickSet)(1 << tick);
             gained = true;
         }
@@ -98,7 +103,7 @@ static int set_and_notice(lua_State *L)
     for (int tick = 0; tick < TICK_COUNT && key[0] == 'O'; tick++)
         if (strcmp(key, TICK_NAMES[tick]) == 0) ticks = (TickSet)(1 << tick);
     lua_rawset(L, 1);
-    if (ticks && !notice_on_instance(L, ticks)) roster_review_types(L);
+    if (ticks && !notice_on_instance(L, ticks)) roster_review_types(L, ticks);
     return 1;
 }
 

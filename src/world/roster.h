@@ -13,8 +13,8 @@ extern const char *const TICK_NAMES[TICK_COUNT];
 // Puts a started component on the rosters that it belongs on.
 void roster_enrol(World *world, Component *component);
 
-// Enrols the instances of each type that has gained a callback.
-void roster_review_types(lua_State *L);
+// Enrols the instances of each type that has gained one of these callbacks.
+void roster_review_types(lua_State *L, TickSet ticks);
 
 // Merges those who are joining into the members. Returns the new place of the member that was at
 // `place`.

@@ -113,6 +113,7 @@ static bool capture(lua_State *L, ComponentType *type)
     type->metatable = luaL_ref(L, LUA_REGISTRYINDEX);
     type->table = luaL_ref(L, LUA_REGISTRYINDEX);
     type->state = TYPE_READY;
+    roster_review_types(L, ALL_TICKS);
     return true;
 }
 
