@@ -18,7 +18,7 @@ typedef struct {
     const char *save_directory; // May be NULL.
     bool has_seed;
     int64_t seed;
-    bool strict, trusted;
+    bool strict, trusted, repeatable;
 } EngineOptions;
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include "input/input.h"
 #include "platform/window.h"
 
-// Set `window`; the rest starts zeroed.
 typedef struct {
     Window *window;
     // What the game has been told is down, so that it sees one release for each press.
@@ -15,6 +14,12 @@ typedef struct {
     bool close;  // The player closed the window.
     bool redraw; // It was resized or uncovered.
 } WindowRequests;
+
+void devices_open(Devices *devices, Window *window);
+void devices_close(Devices *devices);
+
+// The game has restarted with a fresh Input: tells it what is plugged in and where the mouse is.
+void devices_greet(Devices *devices, Input *input);
 
 // Handles every waiting event. With `input` NULL, as in a replay, the game is told nothing.
 WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input *input);

@@ -2,6 +2,7 @@
 // Lua thread; the engine owns it.
 #pragma once
 
+#include "assets/file_access.h"
 #include "audio/audio.h"
 #include "input/input.h"
 #include "render/renderer.h"
@@ -10,7 +11,9 @@
 typedef struct {
     const Vfs *vfs;
     const Config *config;
-    Window *window; // NULL when headless.
+    const FileAccess *files;
+    Window *window;  // NULL when headless.
+    bool repeatable; // Headless or replayed: nothing that scripts see may depend on real time.
 
     int64_t frame;
     bool slept; // Application.Sleep was called in this update.
@@ -19,6 +22,8 @@ typedef struct {
     KeyNames key_names;
     Renderer renderer;
     Audio *audio;
+    struct Beats *beats;
+    struct AssetStore *asset_store;
     Script *script;
     World world;
 } Game;

@@ -8,6 +8,7 @@ static const struct {
 } TABLES[] = {
     {.name = "Actor", .push = api_push_actor},
     {.name = "Application", .push = api_push_application},
+    {.name = "Assets", .push = api_push_assets},
     {.name = "Audio", .push = api_push_audio},
     {.name = "Camera", .push = api_push_camera},
     {.name = "Debug", .push = api_push_debug},

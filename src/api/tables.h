@@ -6,6 +6,7 @@
 
 void api_push_actor(lua_State *L);
 void api_push_application(lua_State *L);
+void api_push_assets(lua_State *L);
 void api_push_audio(lua_State *L);
 void api_push_camera(lua_State *L);
 void api_push_debug(lua_State *L);

@@ -17,6 +17,7 @@ typedef struct {
     Replay replay;
     Outputs outputs;
     Host host;
+    Devices devices;
     Engine *engine;
 } Run;
 
@@ -56,6 +57,7 @@ static bool start(Run *run, Error *error)
         .seed = options->has_seed ? options->seed : run->replay.seed,
         .strict = options->strict,
         .trusted = options->trusted,
+        .repeatable = options->headless || options->replay,
     };
     run->engine = engine_start(&run->host, &engine_options);
     return true;
@@ -64,6 +66,7 @@ static bool start(Run *run, Error *error)
 static void finish(Run *run)
 {
     engine_destroy(run->engine);
+    if (run->devices.window) devices_close(&run->devices);
     host_close(&run->host);
     replay_free(&run->replay);
     free(run->save_directory);
@@ -121,12 +124,12 @@ static void play_in_window(Run *run)
 {
     if (is_over(run)) return;
     window_show(run->host.window);
-    Devices devices = {.window = run->host.window};
+    devices_open(&run->devices, run->host.window);
     Input *input = run->options->replay ? NULL : &run->engine->game.input;
     Pacer pacer = pacer_start(run->config.updates_per_second, clock_now());
     while (!is_over(run)) {
         Letterbox letterbox = screen_letterbox(run->host.screen);
-        WindowRequests requests = devices_poll(&devices, &letterbox, input);
+        WindowRequests requests = devices_poll(&run->devices, &letterbox, input);
         if (requests.close) return;
         bool updated = catch_up(run, &pacer);
         if (engine_stopped(run->engine)) return;

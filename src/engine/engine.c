@@ -3,7 +3,10 @@
 
 #include "api/api.h"
 #include "components/components.h"
+#include "input/actions.h"
 #include "script/library.h"
+#include "world/asset_store.h"
+#include "world/beats.h"
 #include "world/scene.h"
 #include "world/types.h"
 
@@ -25,19 +28,24 @@ static bool request_first_scene(lua_State *L, const EngineOptions *options, Erro
     return scene_request(L, name->valuestring, error) || json_locate(file, name, error);
 }
 
+static _Noreturn void fail_to_start(lua_State *L, const Error *error)
+{
+    report(error);
+    script_stop(L, EXIT_FAILURE);
+}
+
 static void load_game(lua_State *L, void *context)
 {
     Engine *engine = context;
+    Game *game = &engine->game;
+    Error error;
+    if (!actions_load(&game->input, game->files, &game->key_names, &error))
+        fail_to_start(L, &error);
     library_open(L, &engine->files);
     api_open(L);
     if (engine->options.has_seed) seed_random(L, engine->options.seed);
     types_load_all(L);
-
-    Error error;
-    if (!request_first_scene(L, &engine->options, &error)) {
-        report(&error);
-        script_stop(L, EXIT_FAILURE);
-    }
+    if (!request_first_scene(L, &engine->options, &error)) fail_to_start(L, &error);
     scene_change(L);
 }
 
@@ -50,7 +58,9 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     Game *game = &engine->game;
     game->vfs = options->vfs;
     game->config = options->config;
+    game->files = &engine->files;
     game->window = host->window;
+    game->repeatable = options->repeatable;
     key_names_init(&game->key_names);
     renderer_init(&game->renderer, host->screen, game->vfs, game->config);
     game->audio = audio_create(&host->sound, game->vfs, game->config->updates_per_second);
@@ -66,6 +76,8 @@ void engine_destroy(Engine *engine)
     if (!engine) return;
     Game *game = &engine->game;
     script_report_repeats(game->script);
+    asset_store_destroy(game->asset_store);
+    beats_destroy(game->beats);
     world_free(&game->world);
     script_destroy(game->script);
     audio_destroy(game->audio);

@@ -1,8 +1,11 @@
 // One frame, as a list of phases. docs/frame-order.md is this list in words.
 #include "engine/engine.h"
+#include "world/asset_store.h"
+#include "world/beats.h"
 #include "world/callbacks.h"
 #include "world/camera_area.h"
 #include "world/events.h"
+#include "world/input_callbacks.h"
 #include "world/removal.h"
 #include "world/scene.h"
 
@@ -26,9 +29,12 @@ static const struct {
     void (*run)(lua_State *L);
 } PHASES[] = {
     {.name = "input", .run = take_input},
+    {.name = "assets", .run = asset_store_update},
     {.name = "scene_change", .run = scene_change},
     {.name = "start", .run = callbacks_start},
+    {.name = "input_callbacks", .run = input_callbacks_run},
     {.name = "update", .run = update},
+    {.name = "beats", .run = beats_run},
     {.name = "late_update", .run = late_update},
     {.name = "camera_area", .run = camera_area_update},
     {.name = "removals", .run = removals_run},

@@ -63,6 +63,22 @@ static bool is_alt_enter(const SDL_Event *event)
            (event->key.keysym.mod & KMOD_ALT) && !event->key.repeat;
 }
 
+void devices_open(Devices *devices, Window *window)
+{
+    *devices = (Devices){.window = window};
+}
+
+void devices_close(Devices *devices)
+{
+    *devices = (Devices){0};
+}
+
+void devices_greet(Devices *devices, Input *input)
+{
+    (void)input;
+    devices_open(devices, devices->window);
+}
+
 WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input *input)
 {
     WindowRequests requests = {0};
