@@ -82,7 +82,7 @@ def images() -> dict[str, Image.Image]:
         "flare": flare(),
         "warning": warning(),
         "help_panel": panel(780, 76, 20),
-        "score_panel": panel(460, 300, 26),
+        "score_panel": panel(460, 316, 26),
         "button": button(),
         "vignette": vignette(),
     }

@@ -72,7 +72,7 @@ def sky() -> Image.Image:
             stars.disc(rng.uniform(0, 1000), rng.triangular(0, 370, 40), radius)
         canvas.fill(stars, ICE, opacity)
 
-    x, y = 872, 246
+    x, y = 912, 138
     canvas.glow(x, y, 240, LILAC, 0.42)
     moon = canvas.shape().disc(x, y, 46)
     canvas.fill(moon, CREAM, 0.5, blur=9)
