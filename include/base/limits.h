@@ -12,6 +12,7 @@ enum {
     LIMIT_IMAGE_SIDE = 16384, // Also the longest side of the game's resolution.
     LIMIT_FONT_SIZE = 1024,
     LIMIT_ACTORS = 2000000,
+    LIMIT_PARTICLES = 10000000,
     LIMIT_DRAWS = 4000000,       // In one frame.
     LIMIT_TEXT_BYTES = 64 << 20, // Drawn in one frame.
     LIMIT_EVENT_DEPTH = 128,

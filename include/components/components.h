@@ -3,5 +3,7 @@
 
 #include "world/native.h"
 
+extern const NativeType PARTICLE_SYSTEM_TYPE;
+
 // Ends with NULL.
 extern const NativeType *const NATIVE_TYPES[];

@@ -18,7 +18,7 @@ typedef struct {
     const char *name; // Outlives the actor.
 } DrawOwner;
 
-typedef enum { DRAW_SPRITE, DRAW_TEXT, DRAW_PIXEL } DrawKind;
+typedef enum { DRAW_SPRITE, DRAW_TEXT, DRAW_PIXEL, DRAW_PARTICLES } DrawKind;
 
 typedef struct {
     const Image *image;
@@ -33,6 +33,19 @@ typedef struct {
     uint32_t start, length; // In the queue's `text`.
 } TextDraw;
 
+// Many sprites of one image, each pivoting on its centre.
+typedef struct {
+    const Image *image;
+    Blend blend;
+    uint32_t start, count; // In the queue's particle columns.
+    uint32_t live_count;   // The others have NaN for x.
+} ParticleDraw;
+
+typedef struct {
+    float *x, *y, *scale, *degrees;
+    Color *color;
+} ParticleColumns;
+
 typedef struct {
     DrawKind kind;
     int32_t order;
@@ -42,6 +55,7 @@ typedef struct {
     union {
         SpriteDraw sprite;
         TextDraw text;
+        ParticleDraw particles;
     };
 } DrawRequest;
 
@@ -55,6 +69,8 @@ typedef struct {
 typedef struct {
     DrawLayer layers[LAYER_COUNT];
     Text text;
+    ARRAY(float) particle_numbers; // Four columns for each request, one after the other.
+    ARRAY(Color) particle_colors;
     ARRAY(uint64_t) sort_scratch;
 } DrawQueue;
 
@@ -65,6 +81,11 @@ void draw_queue_clear(DrawQueue *queue);
 bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error);
 // Copies the label into the queue; `request` gives the position, colour and owner.
 bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *label, Error *error);
+
+// Makes room for `request.particles.count` particles, which the caller must write at once.
+bool draw_queue_add_particles(DrawQueue *queue, DrawRequest request, ParticleColumns *columns,
+                              Error *error);
+ParticleColumns draw_queue_particles(const DrawQueue *queue, const ParticleDraw *particles);
 
 // Puts each layer in drawing order: by `order`, with ties in call order. Cheap to repeat.
 void draw_queue_sort(DrawQueue *queue);

@@ -24,6 +24,7 @@ typedef struct {
     Audio *audio;
     struct Beats *beats;
     struct AssetStore *asset_store;
+    size_t particle_slots; // Held by all particle systems together.
     Script *script;
     World world;
 } Game;

@@ -26,6 +26,8 @@ static void add_subject(Text *out, const DrawQueue *queue, const DrawRequest *re
     } else if (request->kind == DRAW_TEXT) {
         Label label = draw_queue_label(queue, &request->text);
         add_string(out, "text", label.bytes, label.length);
+    } else if (request->kind == DRAW_PARTICLES) {
+        text_format(out, ",\"particles\":%" PRIu32, request->particles.live_count);
     }
 }
 

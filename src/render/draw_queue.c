@@ -11,6 +11,8 @@ void draw_queue_free(DrawQueue *queue)
         ARRAY_FREE(queue->layers[i].sorted);
     }
     ARRAY_FREE(queue->text);
+    ARRAY_FREE(queue->particle_numbers);
+    ARRAY_FREE(queue->particle_colors);
     ARRAY_FREE(queue->sort_scratch);
 }
 
@@ -21,7 +23,7 @@ void draw_queue_clear(DrawQueue *queue)
         layer->requests.count = layer->sorted.count = 0;
         layer->out_of_order = false;
     }
-    queue->text.count = 0;
+    queue->text.count = queue->particle_numbers.count = queue->particle_colors.count = 0;
 }
 
 bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error)
@@ -46,6 +48,30 @@ bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *lab
         (TextDraw){label->font, label->size, (uint32_t)queue->text.count, (uint32_t)label->length};
     text_append(&queue->text, label->bytes, label->length);
     return draw_queue_add(queue, LAYER_TEXT, &request, error);
+}
+
+enum { NUMBERS_PER_PARTICLE = 4 };
+
+bool draw_queue_add_particles(DrawQueue *queue, DrawRequest request, ParticleColumns *columns,
+                              Error *error)
+{
+    request.kind = DRAW_PARTICLES;
+    request.particles.start = (uint32_t)queue->particle_colors.count;
+    if (!draw_queue_add(queue, LAYER_SCENE, &request, error)) return false;
+    queue->particle_colors.count += request.particles.count;
+    queue->particle_numbers.count = queue->particle_colors.count * NUMBERS_PER_PARTICLE;
+    ARRAY_RESERVE(queue->particle_colors, queue->particle_colors.count);
+    ARRAY_RESERVE(queue->particle_numbers, queue->particle_numbers.count);
+    *columns = draw_queue_particles(queue, &request.particles);
+    return true;
+}
+
+ParticleColumns draw_queue_particles(const DrawQueue *queue, const ParticleDraw *particles)
+{
+    size_t start = particles->start, count = particles->count;
+    float *numbers = queue->particle_numbers.items + start * NUMBERS_PER_PARTICLE;
+    return (ParticleColumns){numbers, numbers + count, numbers + 2 * count, numbers + 3 * count,
+                             queue->particle_colors.items + start};
 }
 
 // One stable counting pass over the byte of each key at `shift`.

@@ -30,6 +30,34 @@ static bool text_in_view(Renderer *renderer, const View *view, const DrawRequest
     return rect_touches((Rect){origin.x, origin.y, size.x, size.y}, view->bounds);
 }
 
+static bool place_particle(const View *view, const Image *image, const ParticleColumns *columns,
+                           size_t i, Quad *quad)
+{
+    float scale = columns->scale[i];
+    SpriteDraw sprite = {image, {scale, scale}, {0.5F, 0.5F}, columns->degrees[i]};
+    return place_sprite(view, &sprite, (Vec2){columns->x[i], columns->y[i]}, columns->color[i],
+                        quad);
+}
+
+static bool particles_in_view(const Renderer *renderer, const View *view,
+                              const ParticleDraw *particles)
+{
+    ParticleColumns columns = draw_queue_particles(&renderer->queue, particles);
+    Quad quad;
+    for (size_t i = 0; i < particles->count; i++)
+        if (place_particle(view, particles->image, &columns, i, &quad)) return true;
+    return false;
+}
+
+static void draw_particles(Renderer *renderer, const View *view, const ParticleDraw *particles)
+{
+    ParticleColumns columns = draw_queue_particles(&renderer->queue, particles);
+    Quad quad;
+    for (size_t i = 0; i < particles->count; i++)
+        if (place_particle(view, particles->image, &columns, i, &quad))
+            screen_draw(renderer->screen, &particles->image->region, &quad, particles->blend);
+}
+
 bool renderer_in_view(Renderer *renderer, Layer layer, const DrawRequest *request)
 {
     View view = view_of_layer(renderer, layer);
@@ -38,6 +66,7 @@ bool renderer_in_view(Renderer *renderer, Layer layer, const DrawRequest *reques
     case DRAW_SPRITE:
         return place_sprite(&view, &request->sprite, request->position, request->color, &quad);
     case DRAW_TEXT: return text_in_view(renderer, &view, request);
+    case DRAW_PARTICLES: return particles_in_view(renderer, &view, &request->particles);
     case DRAW_PIXEL: return place_pixel(&view, request->position, request->color, &quad);
     }
     return false;
@@ -57,6 +86,7 @@ static void draw_request(Renderer *renderer, const View *view, const DrawRequest
         fonts_draw(renderer->fonts, &label, place_point(view, request->position), request->color,
                    view->bounds);
         break;
+    case DRAW_PARTICLES: draw_particles(renderer, view, &request->particles); break;
     case DRAW_PIXEL:
         if (place_pixel(view, request->position, request->color, &quad)) {
             Region texel = images_white(renderer->images)->region;

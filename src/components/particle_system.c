@@ -1,0 +1,237 @@
+// The ParticleSystem component: when to emit, and the properties that scripts and scenes set.
+#include <string.h>
+
+#include "base/limits.h"
+#include "components/components.h"
+#include "particles.h"
+#include "world/game.h"
+#include "world/removal.h"
+
+typedef struct {
+    Native native;
+    SampleRange ranges[SAMPLE_COUNT];
+    ParticleRules rules;
+    int32_t frames_between_bursts, burst_quantity, sorting_order;
+    Blend blend;
+    bool one_shot;
+    char image[160];
+
+    size_t *slots_in_game; // Shared by all systems; NULL until this one starts.
+    bool stopped, has_emitted;
+    int64_t updates;
+    size_t held_bursts; // Asked for before the start.
+    Particles particles;
+} ParticleSystem;
+
+static bool emit_bursts(ParticleSystem *system, size_t bursts)
+{
+    size_t count = bursts * (size_t)MAX(system->burst_quantity, 1);
+    size_t needed = particles_slots_needed(&system->particles, count);
+    if (needed > LIMIT_PARTICLES - *system->slots_in_game) return false;
+    *system->slots_in_game += needed;
+    particles_emit(&system->particles, &system->rules, count);
+    system->has_emitted |= count > 0;
+    return true;
+}
+
+static void raise_over_limit(lua_State *L)
+{
+    luaL_error(L,
+               "too many particles (the limit is %d in all); lower burst_quantity or "
+               "duration_frames",
+               LIMIT_PARTICLES);
+}
+
+// Also for a system that was disabled at its turn to start, and is enabled later.
+static void start(lua_State *L, Native *native)
+{
+    ParticleSystem *system = (ParticleSystem *)native;
+    system->slots_in_game = &game_of(L)->particle_slots;
+    particles_seed(&system->particles, system->ranges);
+    if (!emit_bursts(system, system->held_bursts)) raise_over_limit(L);
+}
+
+static const Image *image_of(lua_State *L, const ParticleSystem *system)
+{
+    Images *images = game_of(L)->renderer.images;
+    if (!system->image[0]) return images_white(images);
+    Error error;
+    const Image *image = images_get(images, system->image, &error);
+    if (!image) script_raise(L, &error);
+    return image;
+}
+
+static void queue_draw(lua_State *L, ParticleSystem *system, const Image *image)
+{
+    Game *game = game_of(L);
+    DrawRequest request = {
+        .order = system->sorting_order,
+        .position = system->rules.origin,
+        .color = COLOR_WHITE,
+        .owner = game_draw_owner(game),
+        .particles = {.image = image,
+                      .blend = system->blend,
+                      .count = (uint32_t)system->particles.slot_count,
+                      .live_count = (uint32_t)system->particles.live_count},
+    };
+    ParticleColumns columns;
+    Error error;
+    if (!draw_queue_add_particles(&game->renderer.queue, request, &columns, &error))
+        script_raise(L, &error);
+    particles_show(&system->particles, &system->rules, columns);
+}
+
+static bool is_burst_due(const ParticleSystem *system)
+{
+    if (system->stopped) return false;
+    if (system->one_shot) return !system->has_emitted;
+    return system->updates % MAX(system->frames_between_bursts, 1) == 0;
+}
+
+static void update(lua_State *L, Native *native)
+{
+    ParticleSystem *system = (ParticleSystem *)native;
+    if (!system->slots_in_game) start(L, native);
+    bool due = is_burst_due(system);
+    system->updates++;
+    if (!due && system->particles.live_count == 0) return;
+
+    const Image *image = image_of(L, system);
+    bool within_limit = emit_bursts(system, due);
+    particles_advance(&system->particles, &system->rules);
+    if (system->particles.live_count > 0)
+        queue_draw(L, system, image);
+    else if (system->one_shot)
+        actor_destroy(L, native->component->actor);
+    if (!within_limit) raise_over_limit(L);
+}
+
+static void release(Native *native)
+{
+    ParticleSystem *system = (ParticleSystem *)native;
+    if (system->slots_in_game) *system->slots_in_game -= system->particles.slot_count;
+    particles_free(&system->particles);
+}
+
+static ParticleSystem *arg_system(lua_State *L)
+{
+    return arg_native(L, 1, &PARTICLE_SYSTEM_TYPE);
+}
+
+static int play(lua_State *L)
+{
+    arg_system(L)->stopped = false;
+    return 0;
+}
+
+static int stop(lua_State *L)
+{
+    arg_system(L)->stopped = true;
+    return 0;
+}
+
+static int burst(lua_State *L)
+{
+    ParticleSystem *system = arg_system(L);
+    if (!system->native.component) return 0;
+    if (!system->slots_in_game)
+        system->held_bursts = MIN(system->held_bursts + 1, LIMIT_PARTICLES + 1);
+    else if (!emit_bursts(system, 1))
+        raise_over_limit(L);
+    return 0;
+}
+
+static int get_count(lua_State *L)
+{
+    lua_pushinteger(L, (lua_Integer)arg_system(L)->particles.live_count);
+    return 1;
+}
+
+static void get_image(lua_State *L, const Native *native)
+{
+    lua_pushstring(L, ((const ParticleSystem *)native)->image);
+}
+
+// A scene's name is not looked up until it is drawn: games put a placeholder there for a script to
+// replace. A script's is looked up at once, by check_image.
+static bool set_image(lua_State *L, Native *native, int value, Error *error)
+{
+    ParticleSystem *system = (ParticleSystem *)native;
+    const char *name = lua_isnil(L, value) ? "" : lua_tostring(L, value);
+    if (!name)
+        return error_set(error, "must be an image's name, not a %s", luaL_typename(L, value));
+    if (strlen(name) >= sizeof system->image)
+        return error_set(error, "must be shorter than %zu bytes", sizeof system->image);
+    memcpy(system->image, name, strlen(name) + 1);
+    return true;
+}
+
+static void check_image(lua_State *L, Native *native)
+{
+    image_of(L, (ParticleSystem *)native);
+}
+
+#define FIELD(property, property_kind, field, value)                                               \
+    {                                                                                              \
+        .name = (property), .kind = (property_kind), .offset = offsetof(ParticleSystem, field),    \
+        .initial = (value)                                                                         \
+    }
+
+static const Property PROPERTIES[] = {
+    FIELD("x", PROPERTY_FLOAT, rules.origin.x, 0),
+    FIELD("y", PROPERTY_FLOAT, rules.origin.y, 0),
+    FIELD("emit_angle_min", PROPERTY_FLOAT, ranges[SAMPLE_ANGLE].min, 0),
+    FIELD("emit_angle_max", PROPERTY_FLOAT, ranges[SAMPLE_ANGLE].max, 360),
+    FIELD("emit_radius_min", PROPERTY_FLOAT, ranges[SAMPLE_RADIUS].min, 0),
+    FIELD("emit_radius_max", PROPERTY_FLOAT, ranges[SAMPLE_RADIUS].max, 0.5),
+    FIELD("rotation_min", PROPERTY_FLOAT, ranges[SAMPLE_ROTATION].min, 0),
+    FIELD("rotation_max", PROPERTY_FLOAT, ranges[SAMPLE_ROTATION].max, 0),
+    FIELD("start_scale_min", PROPERTY_FLOAT, ranges[SAMPLE_SCALE].min, 1),
+    FIELD("start_scale_max", PROPERTY_FLOAT, ranges[SAMPLE_SCALE].max, 1),
+    FIELD("start_speed_min", PROPERTY_FLOAT, ranges[SAMPLE_SPEED].min, 0),
+    FIELD("start_speed_max", PROPERTY_FLOAT, ranges[SAMPLE_SPEED].max, 0),
+    FIELD("rotation_speed_min", PROPERTY_FLOAT, ranges[SAMPLE_SPIN].min, 0),
+    FIELD("rotation_speed_max", PROPERTY_FLOAT, ranges[SAMPLE_SPIN].max, 0),
+    FIELD("frames_between_bursts", PROPERTY_INT, frames_between_bursts, 1),
+    FIELD("burst_quantity", PROPERTY_INT, burst_quantity, 1),
+    FIELD("duration_frames", PROPERTY_INT, rules.duration, 300),
+    FIELD("start_color_r", PROPERTY_INT, rules.start_color[0], 255),
+    FIELD("start_color_g", PROPERTY_INT, rules.start_color[1], 255),
+    FIELD("start_color_b", PROPERTY_INT, rules.start_color[2], 255),
+    FIELD("start_color_a", PROPERTY_INT, rules.start_color[3], 255),
+    FIELD("end_color_r", PROPERTY_OPTIONAL_FLOAT, rules.end_color[0], 0),
+    FIELD("end_color_g", PROPERTY_OPTIONAL_FLOAT, rules.end_color[1], 0),
+    FIELD("end_color_b", PROPERTY_OPTIONAL_FLOAT, rules.end_color[2], 0),
+    FIELD("end_color_a", PROPERTY_OPTIONAL_FLOAT, rules.end_color[3], 0),
+    FIELD("end_scale", PROPERTY_OPTIONAL_FLOAT, rules.end_scale, 0),
+    FIELD("gravity_scale_x", PROPERTY_FLOAT, rules.gravity.x, 0),
+    FIELD("gravity_scale_y", PROPERTY_FLOAT, rules.gravity.y, 0),
+    FIELD("drag_factor", PROPERTY_FLOAT, rules.drag, 1),
+    FIELD("angular_drag_factor", PROPERTY_FLOAT, rules.angular_drag, 1),
+    FIELD("sorting_order", PROPERTY_INT, sorting_order, 9999),
+    FIELD("one_shot", PROPERTY_BOOL, one_shot, false),
+    {.name = "blend_mode",
+     .kind = PROPERTY_CHOICE,
+     .offset = offsetof(ParticleSystem, blend),
+     .choices = (const char *const[]){[BLEND_ALPHA] = "alpha", [BLEND_ADD] = "additive", NULL}},
+    {.name = "image",
+     .kind = PROPERTY_CUSTOM,
+     .get = get_image,
+     .set = set_image,
+     .changed = check_image},
+    {0},
+};
+
+static const luaL_Reg METHODS[] = {
+    {"Play", play}, {"Stop", stop}, {"Burst", burst}, {"GetCount", get_count}, {0},
+};
+
+const NativeType PARTICLE_SYSTEM_TYPE = {
+    .name = "ParticleSystem",
+    .size = sizeof(ParticleSystem),
+    .properties = PROPERTIES,
+    .methods = METHODS,
+    .start = start,
+    .update = update,
+    .release = release,
+};
