@@ -1,0 +1,5 @@
+Value = {}
+
+function Value:OnUpdate()
+    Event.Subscribe("ping", self, print)
+end

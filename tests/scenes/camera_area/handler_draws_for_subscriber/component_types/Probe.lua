@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    Event.Publish("paint")
+end

@@ -1,0 +1,5 @@
+Sprite = {}
+
+function Sprite:OnUpdate()
+    Image.Draw("dot", 0, 0)
+end

@@ -1,0 +1,6 @@
+-- luacheck: globals Camera
+Camera = { own = true }
+
+function Camera:OnUpdate()
+    print("camera", self.own, Camera.own)
+end

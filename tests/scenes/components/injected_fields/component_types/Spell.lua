@@ -1,0 +1,1 @@
+Spell = { type = "fire" }

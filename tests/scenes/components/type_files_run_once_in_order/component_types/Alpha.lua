@@ -1,0 +1,3 @@
+Alpha = {}
+
+print("Alpha", Vector2(3, 4):Length(), Application.GetFrame())

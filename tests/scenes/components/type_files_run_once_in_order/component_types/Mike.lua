@@ -1,0 +1,10 @@
+Mike = {}
+
+print("Mike")
+
+function Mike:OnStart()
+    print("global table")
+    Scene.Load("main")
+end
+
+return { OnStart = error }

@@ -1,0 +1,3 @@
+Zulu = {}
+
+print("Zulu")

@@ -1,0 +1,7 @@
+local Foe = {}
+
+function Foe:OnUpdate()
+    print(self.sound)
+end
+
+Bat = setmetatable({ sound = "squeak" }, { __index = Foe })

@@ -1,0 +1,1 @@
+Probe = { origin = "ProbeCopy.lua" }

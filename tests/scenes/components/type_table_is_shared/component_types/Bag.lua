@@ -1,0 +1,1 @@
+Bag = { items = {}, size = 1 }

@@ -1,0 +1,5 @@
+Ear = {}
+
+function Ear:Hear(list)
+    table.insert(list, self.key)
+end

@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnStart()
+    print(Camera.GetPositionX(), Camera.GetPositionY(), Camera.GetZoom())
+end

@@ -1,0 +1,3 @@
+Thrower = {}
+
+error("while loading")

@@ -1,0 +1,7 @@
+Probe = {}
+
+function Probe:OnStart()
+    Actor.Destroy(Actor.Find("later"))
+    Actor.Destroy(Actor.Instantiate("Coin"))
+    self.actor:RemoveComponent(self.actor:AddComponent("Trace"))
+end

@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    Actor.Destroy(Actor.Find("c"))
+end

@@ -1,0 +1,5 @@
+Unit = { ids = {} }
+
+function Unit:OnUpdate()
+    table.insert(Unit.ids, self.actor:GetID())
+end

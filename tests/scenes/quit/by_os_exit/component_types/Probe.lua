@@ -1,0 +1,7 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    print("before")
+    pcall(os.exit)
+    print("after")
+end

@@ -1,0 +1,7 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    print("before")
+    load(function() Application.Quit() end)
+    print("after")
+end

@@ -1,0 +1,10 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    print("before")
+    xpcall(error, function()
+        Application.Quit()
+        print("handler")
+    end)
+    print("after")
+end

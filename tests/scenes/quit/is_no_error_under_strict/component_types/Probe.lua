@@ -1,0 +1,6 @@
+Probe = {}
+
+function Probe:OnStart()
+    print("before")
+    Application.Quit()
+end

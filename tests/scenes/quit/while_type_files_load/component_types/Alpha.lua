@@ -1,0 +1,5 @@
+Alpha = {}
+
+print("before")
+Application.Quit()
+print("after")

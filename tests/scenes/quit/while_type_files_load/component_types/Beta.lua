@@ -1,0 +1,3 @@
+Beta = {}
+
+print("next file")

@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnStart()
+    print(Camera.GetZoom(), self.actor:AddComponent("Zebra").enabled)
+end

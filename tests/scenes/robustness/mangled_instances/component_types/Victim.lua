@@ -1,0 +1,5 @@
+Victim = {}
+
+function Victim:OnUpdate()
+    self.updated = true
+end

@@ -1,0 +1,5 @@
+Counter = {}
+
+function Counter:OnUpdate()
+    print("debris", #Actor.FindAll("debris"))
+end

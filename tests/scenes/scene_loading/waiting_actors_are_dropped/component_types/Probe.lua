@@ -1,0 +1,7 @@
+Probe = {}
+
+function Probe:OnStart()
+    Actor.Instantiate("Lost")
+    Scene.DontDestroy(Actor.Instantiate("Kept"))
+    Scene.Load("next")
+end

@@ -1,0 +1,7 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    local frame = Application.GetFrame()
+    pcall(error, "caught")
+    if frame == 1 then error("fatal") end
+end

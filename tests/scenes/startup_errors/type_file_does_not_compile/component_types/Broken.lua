@@ -1,0 +1,2 @@
+Broken = {}
+Broken = = 1

@@ -1,0 +1,5 @@
+Fly = {}
+
+function Fly:OnStart()
+    print("Fly", self.speed, self.height)
+end

@@ -1,0 +1,5 @@
+Walk = {}
+
+function Walk:OnStart()
+    print("Walk", self.speed, self.height)
+end

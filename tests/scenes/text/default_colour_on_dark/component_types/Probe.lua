@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnStart()
+    Text.Draw("█", -4, -6)
+end
