@@ -1,5 +1,6 @@
 """Expected pictures, as PNG files or as rows of letters, and their comparison with screenshots."""
 
+import io
 import re
 from pathlib import Path
 
@@ -51,6 +52,13 @@ def compare_picture(source: Path | str, screenshot: Path, tolerance: int) -> str
 def load_picture(path: Path) -> Image.Image:
     with Image.open(path) as image:
         return image.convert("RGBA")
+
+
+def png_from_rows(*rows: str) -> bytes:
+    """An image file for a game, from rows of palette letters; `?` is transparent."""
+    file = io.BytesIO()
+    _paint("\n".join(rows), dict(PALETTE)).save(file, "PNG")
+    return file.getvalue()
 
 
 def _paint(text: str, palette: dict[str, Colour]) -> Image.Image:
