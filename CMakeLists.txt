@@ -32,14 +32,16 @@ target_compile_options(troupe_warnings INTERFACE
 
 include(third_party/libraries.cmake)
 include(third_party/font.cmake)
+include(third_party/box2d.cmake)
 
 # Everything but main(), so that the unit tests can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
 add_library(troupe STATIC ${sources} ${TROUPE_FONT_SOURCE})
 target_include_directories(troupe PUBLIC include)
-target_compile_definitions(troupe PUBLIC _DEFAULT_SOURCE TROUPE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(troupe PUBLIC troupe_libraries troupe_warnings)
+target_compile_definitions(troupe PUBLIC _DEFAULT_SOURCE TROUPE_VERSION="${PROJECT_VERSION}"
+                           TROUPE_BOX2D_DESCRIPTION="${TROUPE_BOX2D_DESCRIPTION}")
+target_link_libraries(troupe PUBLIC troupe_libraries troupe_box2d troupe_warnings)
 
 add_executable(engine src/app/main.c)
 target_link_libraries(engine PRIVATE troupe)

@@ -21,6 +21,7 @@ static void print_version(void)
     print_library("SDL2_ttf", TTF_Linked_Version());
     print_library("SDL2_mixer", Mix_Linked_Version());
     printf("%s\ncJSON %s\n", LUA_RELEASE, cJSON_Version());
+    puts(TROUPE_BOX2D_DESCRIPTION);
 }
 
 int main(int argc, char **argv)
