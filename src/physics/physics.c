@@ -1,0 +1,78 @@
+#include "internal.h"
+
+#include <assert.h>
+
+Physics *physics_create(float step_seconds, Vec2 gravity)
+{
+    assert(step_seconds > 0);
+    b2WorldDef def = b2DefaultWorldDef();
+    def.gravity = to_b2(gravity);
+    def.maximumLinearSpeed = STEP_MAX_TRAVEL / step_seconds;
+    b2WorldId id = b2CreateWorld(&def);
+    if (B2_IS_NULL(id)) return NULL;
+
+    Physics *physics = mem_alloc(sizeof *physics);
+    physics->id = id;
+    physics->usual_step = step_seconds;
+    physics->gravity = def.gravity;
+    physics->step = 1;
+    pool_init(&physics->bodies, sizeof(Body));
+    pool_init(&physics->joints, sizeof(Joint));
+    touches_init(physics);
+    runaways_init();
+    return physics;
+}
+
+void physics_destroy(Physics *physics)
+{
+    if (!physics) return;
+    b2DestroyWorld(physics->id);
+    for (uint32_t i = 0; i < physics->bodies.slot_count; i++) {
+        Body *body = pool_at(&physics->bodies, i);
+        if (body) body_free_parts(body);
+    }
+    pool_free(&physics->bodies);
+    pool_free(&physics->joints);
+    pool_free(&physics->touches);
+    ARRAY_FREE(physics->active);
+    ARRAY_FREE(physics->unsettled);
+    ARRAY_FREE(physics->flights);
+    ARRAY_FREE(physics->runaways);
+    ARRAY_FREE(physics->events);
+    ARRAY_FREE(physics->hits);
+    free(physics);
+}
+
+void physics_set_gravity(Physics *physics, Vec2 gravity)
+{
+    physics->gravity = to_b2(gravity);
+    b2World_SetGravity(physics->id, physics->gravity);
+    for (uint32_t i = 0; i < physics->bodies.slot_count; i++) {
+        Body *body = pool_at(&physics->bodies, i);
+        if (body && body->settings.type == BODY_DYNAMIC) body_wake(body);
+    }
+}
+
+void physics_step(Physics *physics, float seconds)
+{
+    if (seconds <= 0) return;
+    physics->current_step = seconds;
+    motion_before_step(physics);
+    b2World_Step(physics->id, seconds, TROUPE_BOX2D_SUB_STEPS);
+    motion_after_step(physics);
+    touches_after_step(physics);
+    flights_after_step(physics);
+    runaways_stop(physics);
+    physics->step++;
+    physics->seconds += seconds;
+}
+
+bool physics_next_event(Physics *physics, ContactEvent *event)
+{
+    if (physics->events_taken == physics->events.count) {
+        physics->events_taken = physics->events.count = 0;
+        return false;
+    }
+    *event = physics->events.items[physics->events_taken++];
+    return true;
+}
