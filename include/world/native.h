@@ -26,7 +26,7 @@ typedef enum {
     PROPERTY_CUSTOM,         // Read and written by `get` and `set`. Starts zeroed.
 } PropertyKind;
 
-typedef struct {
+typedef struct Property {
     const char *name;
     PropertyKind kind;
     size_t offset; // In the type's struct.
@@ -39,6 +39,10 @@ typedef struct {
     void (*get)(lua_State *L, const Native *native);
     bool (*set)(lua_State *L, Native *native, int value, Error *error);
 
+    // Optional. Can refuse a number, flag or choice that a script writes to an attached component,
+    // for a reason that depends on its other properties. It says why as `set` does.
+    bool (*check)(const Native *native, const struct Property *property, double value,
+                  Error *error);
     // Optional. Called after a script has written the property of an attached component.
     void (*changed)(lua_State *L, Native *native);
 } Property;

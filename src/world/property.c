@@ -111,6 +111,8 @@ bool property_set(lua_State *L, Native *native, const Property *property, int va
     case PROPERTY_CHOICE: ok = read_choice(L, property, value, &number, error); break;
     case PROPERTY_CUSTOM: ok = property->set(L, native, value, error); break;
     }
+    if (ok && property->check && native->component)
+        ok = property->check(native, property, number, error);
     if (ok) {
         store(native, property, number);
     } else {
