@@ -15,6 +15,10 @@ void callbacks_destroy(lua_State *L, const ComponentList *components);
 // eight, and are popped.
 void callbacks_announce(lua_State *L, Tick tick, int argument_count);
 
+// For a callback that has no pass: shows `notice` each component that has come to have it since the
+// last call. `notice` must not use Lua.
+void callbacks_notice_new(lua_State *L, Tick tick, void (*notice)(const Component *component));
+
 // Calls `callback(self, ...)` on each started and enabled Lua component of an actor, by key. The
 // arguments are the top `argument_count` values, and are popped.
 void callbacks_broadcast(lua_State *L, Actor *actor, const char *callback, int argument_count);

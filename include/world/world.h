@@ -17,7 +17,7 @@ typedef struct SceneBlueprint SceneBlueprint;
 
 typedef ARRAY(Component *) ComponentList;
 
-// The callbacks that go to every component that has them. Each has a roster of just those.
+// The callbacks for which it must be known who has them. Each has a roster of just those.
 typedef enum {
     TICK_UPDATE,
     TICK_LATE_UPDATE,
@@ -26,10 +26,14 @@ typedef enum {
     TICK_MOUSE_DOWN,
     TICK_MOUSE_UP,
     TICK_TEXT_INPUT,
+    TICK_COLLISION_ENTER,
+    TICK_COLLISION_EXIT,
+    TICK_TRIGGER_ENTER,
+    TICK_TRIGGER_EXIT,
     TICK_COUNT,
 } Tick;
 
-typedef uint8_t TickSet; // Bit n is Tick n.
+typedef uint16_t TickSet; // Bit n is Tick n.
 enum { ALL_TICKS = (1 << TICK_COUNT) - 1 };
 
 typedef enum { TYPE_UNREAD, TYPE_RUNNING, TYPE_READY, TYPE_BROKEN } TypeState;

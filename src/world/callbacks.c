@@ -159,6 +159,15 @@ void callbacks_announce(lua_State *L, Tick tick, int argument_count)
     run(L, pass);
 }
 
+void callbacks_notice_new(lua_State *L, Tick tick, void (*notice)(const Component *component))
+{
+    Roster *roster = &world_of(L)->rosters[tick];
+    roster_review_types(L, (TickSet)(1 << tick));
+    for (size_t i = 0; i < roster->joining.count; i++)
+        notice(roster->joining.items[i]);
+    roster_admit(roster, 0);
+}
+
 void callbacks_destroy(lua_State *L, const ComponentList *components)
 {
     run(L, (Pass){.list = components,

@@ -8,10 +8,17 @@
 enum { LONGEST_INHERITANCE = 32 };
 
 const char *const TICK_NAMES[TICK_COUNT] = {
-    [TICK_UPDATE] = "OnUpdate",        [TICK_LATE_UPDATE] = "OnLateUpdate",
-    [TICK_KEY_DOWN] = "OnKeyDown",     [TICK_KEY_UP] = "OnKeyUp",
-    [TICK_MOUSE_DOWN] = "OnMouseDown", [TICK_MOUSE_UP] = "OnMouseUp",
+    [TICK_UPDATE] = "OnUpdate",
+    [TICK_LATE_UPDATE] = "OnLateUpdate",
+    [TICK_KEY_DOWN] = "OnKeyDown",
+    [TICK_KEY_UP] = "OnKeyUp",
+    [TICK_MOUSE_DOWN] = "OnMouseDown",
+    [TICK_MOUSE_UP] = "OnMouseUp",
     [TICK_TEXT_INPUT] = "OnTextInput",
+    [TICK_COLLISION_ENTER] = "OnCollisionEnter",
+    [TICK_COLLISION_EXIT] = "OnCollisionExit",
+    [TICK_TRIGGER_ENTER] = "OnTriggerEnter",
+    [TICK_TRIGGER_EXIT] = "OnTriggerExit",
 };
 
 void roster_enrol(World *world, Component *component)
