@@ -12,10 +12,12 @@ typedef struct {
     const char *id;             // NULL if the game has none.
     const cJSON *initial_scene; // A string, or NULL.
     int updates_per_second;
+    Vec2 gravity;
 
     Size resolution;
     Color clear_color;
     float zoom;
+    bool debug_physics;
     bool subpixel, smooth_text, fullscreen;
 } Config;
 

@@ -4,6 +4,9 @@
 #include "world/native.h"
 
 extern const NativeType PARTICLE_SYSTEM_TYPE;
+extern const NativeType RIGIDBODY_TYPE;
+extern const NativeType JOINT_TYPE;
+extern const NativeType PHYSICS_SETTINGS_TYPE;
 
 // Ends with NULL.
 extern const NativeType *const NATIVE_TYPES[];

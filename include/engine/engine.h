@@ -19,6 +19,7 @@ typedef struct {
     bool has_seed;
     int64_t seed;
     bool strict, trusted, repeatable;
+    bool debug_physics;
 } EngineOptions;
 
 typedef struct {

@@ -5,8 +5,17 @@
 #include "assets/file_access.h"
 #include "audio/audio.h"
 #include "input/input.h"
+#include "physics/layers.h"
+#include "physics/physics.h"
 #include "render/renderer.h"
 #include "world/world.h"
+
+typedef struct {
+    Physics *world; // NULL until the first Rigidbody starts.
+    CollisionLayers layers;
+    Vec2 gravity;
+    bool show_outlines;
+} GamePhysics;
 
 typedef struct {
     const Vfs *vfs;
@@ -25,6 +34,7 @@ typedef struct {
     struct Beats *beats;
     struct AssetStore *asset_store;
     size_t particle_slots; // Held by all particle systems together.
+    GamePhysics physics;
     Script *script;
     World world;
 } Game;

@@ -15,6 +15,7 @@ static const struct {
     {.name = "Event", .push = api_push_event},
     {.name = "Image", .push = api_push_image},
     {.name = "Input", .push = api_push_input},
+    {.name = "Physics", .push = api_push_physics},
     {.name = "Scene", .push = api_push_scene},
     {.name = "Text", .push = api_push_text},
     {.name = "Vector2", .push = api_push_vector2},

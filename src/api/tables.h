@@ -13,6 +13,7 @@ void api_push_debug(lua_State *L);
 void api_push_event(lua_State *L);
 void api_push_image(lua_State *L);
 void api_push_input(lua_State *L);
+void api_push_physics(lua_State *L);
 void api_push_scene(lua_State *L);
 void api_push_text(lua_State *L);
 void api_push_vector2(lua_State *L);

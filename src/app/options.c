@@ -48,6 +48,7 @@ static const Option OPTIONS[] = {
      .read = read_screenshot},
     {"--draw-log", "FILE", "log each draw request as JSON; - is standard output", FIELD(draw_log)},
     {"--stats", "FILE", "write frame times as JSON on exit", FIELD(stats)},
+    {"--debug-physics", NULL, "draw the outlines of bodies and joints", FIELD(debug_physics)},
     {"--strict", NULL, "end with exit code 1 at the first script error", FIELD(strict)},
     {"--save-dir", "DIR", "keep saved files here", FIELD(save_directory)},
     {"--trust", NULL, "give scripts all of Lua's library and the file system", FIELD(trusted)},

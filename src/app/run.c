@@ -57,6 +57,7 @@ static bool start(Run *run, Error *error)
         .seed = options->has_seed ? options->seed : run->replay.seed,
         .strict = options->strict,
         .trusted = options->trusted,
+        .debug_physics = options->debug_physics,
         .repeatable = options->headless || options->replay,
     };
     run->engine = engine_start(&run->host, &engine_options);

@@ -67,6 +67,8 @@ static bool read_game(Config *config, Error *error)
     return json_read_string(file, config->initial_scene, &scene, error) &&
            json_read_string(file, json_member(file->root, "game_title"), &config->title, error) &&
            read_id(config, error) &&
+           read_float(file, "gravity_x", -1e6, 1e6, &config->gravity.x, error) &&
+           read_float(file, "gravity_y", -1e6, 1e6, &config->gravity.y, error) &&
            read_int(file, "updates_per_second", 1, 1000, &config->updates_per_second, error);
 }
 
@@ -79,6 +81,7 @@ static bool read_rendering(Config *config, Error *error)
            read_channel(file, "clear_color_g", &config->clear_color.g, error) &&
            read_channel(file, "clear_color_b", &config->clear_color.b, error) &&
            read_float(file, "zoom_factor", 1e-6, 1e6, &config->zoom, error) &&
+           read_bool(file, "debug_physics", &config->debug_physics, error) &&
            read_bool(file, "subpixel", &config->subpixel, error) &&
            read_bool(file, "smooth_text", &config->smooth_text, error) &&
            read_bool(file, "fullscreen", &config->fullscreen, error);
@@ -113,6 +116,7 @@ bool config_load(Config *config, const Vfs *vfs, Error *error)
     *config = (Config){
         .title = "",
         .updates_per_second = 60,
+        .gravity = {0, 9.8f},
         .resolution = {640, 360},
         .clear_color = COLOR_WHITE,
         .zoom = 1,

@@ -3,6 +3,7 @@
 
 #include "api/api.h"
 #include "components/components.h"
+#include "components/physics_world.h"
 #include "input/actions.h"
 #include "script/library.h"
 #include "world/asset_store.h"
@@ -64,6 +65,7 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     key_names_init(&game->key_names);
     renderer_init(&game->renderer, host->screen, game->vfs, game->config);
     game->audio = audio_create(&host->sound, game->vfs, game->config->updates_per_second);
+    physics_world_init(game, options->debug_physics);
     game->script = script_create(game, options->strict);
     world_init(&game->world, game->vfs, NATIVE_TYPES);
 
@@ -79,6 +81,7 @@ void engine_destroy(Engine *engine)
     asset_store_destroy(game->asset_store);
     beats_destroy(game->beats);
     world_free(&game->world);
+    physics_world_free(game);
     script_destroy(game->script);
     audio_destroy(game->audio);
     renderer_free(&game->renderer);

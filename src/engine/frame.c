@@ -1,4 +1,5 @@
 // One frame, as a list of phases. docs/frame-order.md is this list in words.
+#include "components/physics_world.h"
 #include "engine/engine.h"
 #include "world/asset_store.h"
 #include "world/beats.h"
@@ -39,6 +40,7 @@ static const struct {
     {.name = "camera_area", .run = camera_area_update},
     {.name = "removals", .run = removals_run},
     {.name = "subscriptions", .run = events_apply_changes},
+    {.name = "physics", .run = physics_world_step},
 };
 
 _Static_assert(COUNT_OF(PHASES) <= ENGINE_MAX_PHASES, "phase_times must hold every phase");

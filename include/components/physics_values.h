@@ -1,0 +1,24 @@
+// Lua values on their way to the physics module, which takes only finite numbers in range. The arg_
+// functions raise an error that names the quantity.
+#pragma once
+
+#include "physics/layers.h"
+#include "script/values.h"
+
+float arg_finite(lua_State *L, int index, const char *what);
+float arg_within(lua_State *L, int index, const char *what, double low, double high);
+Vec2 arg_finite_vector(lua_State *L, int index, const char *what);
+Vec2 arg_vector_within(lua_State *L, int index, const char *what, double low, double high);
+Vec2 arg_position(lua_State *L, int index);
+
+// These run no script, and on failure leave their result alone and say what the value must be.
+
+typedef ARRAY(Vec2) PointList;
+
+// A list of Vector2, {x = , y = } or {x, y}; or nil, for none. The caller frees the new list.
+bool read_points(lua_State *L, int index, PointList *points, Error *error);
+void push_points(lua_State *L, const PointList *points);
+
+// A layer's name or a list of names. Unless `add` is set, a name that no body has used is skipped.
+bool read_layer_mask(lua_State *L, int index, bool add, LayerMask *mask, Error *error);
+void push_layer_mask(lua_State *L, LayerMask mask);

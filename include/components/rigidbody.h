@@ -1,0 +1,58 @@
+// The Rigidbody component. docs/physics.md describes it for authors.
+#pragma once
+
+#include "components/components.h"
+#include "components/physics_values.h"
+#include "physics/body.h"
+
+// The properties of the collider, or of the trigger.
+typedef struct {
+    bool present;
+    ShapeForm form;
+    Vec2 size, offset;
+    float radius;
+    PointList points;
+} RigidbodyShape;
+
+// The sum of the forces, or of the impulses, that a body is given before it exists.
+typedef struct {
+    Vec2 at_centre, at_origin;
+    float moment;
+} EarlyPush;
+
+typedef struct {
+    Native native;
+    Body *body; // From OnStart to OnDestroy.
+
+    // Read once, at OnStart.
+    BodyState start;
+    BodyType type;
+    bool precise;
+    float gravity_scale, angular_friction, density, friction, bounciness;
+    RigidbodyShape collider, trigger;
+    EarlyPush early_force, early_impulse;
+
+    // The body's. The properties that can change at any time are stored here directly.
+    BodySettings settings;
+    LayerMask not_listed, ignored; // From `collides_with` and `ignores`.
+    bool has_list;
+
+    bool was_made;
+    ShapeForm made_form; // Of the body's first shape, whatever has been written since.
+    BodyState last;      // Once the body is gone.
+    float last_mass;     // Likewise.
+} Rigidbody;
+
+extern const luaL_Reg RIGIDBODY_METHODS[];
+extern const char *const BODY_TYPE_NAMES[]; // Ends with NULL.
+
+enum { RIGIDBODY_MAX_SHAPES = 2 };
+
+// The shapes that the properties describe. Raises an error that names the one at fault.
+size_t rigidbody_shapes(lua_State *L, const Rigidbody *self, ShapeDef shapes[RIGIDBODY_MAX_SHAPES]);
+
+// Raises an error unless a body with such a collider can be of this type.
+void rigidbody_check_type(lua_State *L, ShapeForm collider, BodyType type);
+
+// Has the bodies of a script's actor raise the events for which it has callbacks.
+void rigidbodies_report_to(const Component *script);

@@ -1,0 +1,64 @@
+// The debug view: the physics module's outlines, as pixels in the draw queue.
+#include "components/physics_world.h"
+#include "physics/outlines.h"
+
+// Well within the frame's limit, so that the view never makes a game's own drawing fail.
+enum { MOST_PIXELS = 1000000 };
+
+typedef struct {
+    DrawQueue *queue;
+    Vec2 camera;
+    double scale; // Pixels to a metre.
+    double width, height;
+    int pixels_left;
+} Canvas;
+
+// Narrows [first, last] to the part of `start + t * span` that lies from 0 to `size`.
+static void clip(double start, double span, double size, double *first, double *last)
+{
+    if (span == 0) {
+        if (start < 0 || start >= size) *last = -1;
+        return;
+    }
+    const double at_zero = -start / span, at_size = (size - start) / span;
+    *first = fmax(*first, fmin(at_zero, at_size));
+    *last = fmin(*last, fmax(at_zero, at_size));
+}
+
+static void draw_line(void *context, Vec2 from, Vec2 to, Color color)
+{
+    Canvas *canvas = context;
+    const double x = ((double)from.x - canvas->camera.x) * canvas->scale + canvas->width / 2;
+    const double y = ((double)from.y - canvas->camera.y) * canvas->scale + canvas->height / 2;
+    const double dx = ((double)to.x - from.x) * canvas->scale;
+    const double dy = ((double)to.y - from.y) * canvas->scale;
+    double first = 0, last = 1;
+    clip(x, dx, canvas->width, &first, &last);
+    clip(y, dy, canvas->height, &first, &last);
+    if (first > last) return;
+
+    const int steps = truncate_to_int(ceil((last - first) * fmax(fabs(dx), fabs(dy))));
+    for (int i = 0; i <= steps && canvas->pixels_left > 0; i++, canvas->pixels_left--) {
+        const double t = first + (last - first) * i / MAX(steps, 1);
+        const Vec2 pixel = {(float)round(x + t * dx), (float)round(y + t * dy)};
+        const DrawRequest request = {.kind = DRAW_PIXEL, .position = pixel, .color = color};
+        Error error;
+        if (!draw_queue_add(canvas->queue, LAYER_PIXEL, &request, &error)) canvas->pixels_left = 0;
+    }
+}
+
+void physics_world_draw(Game *game)
+{
+    const Camera camera = game->renderer.camera;
+    if (!isfinite(camera.position.x + camera.position.y + camera.zoom) || camera.zoom < 1e-6f)
+        return;
+    Canvas canvas = {.queue = &game->renderer.queue,
+                     .camera = camera.position,
+                     .scale = (double)camera.zoom * PIXELS_PER_UNIT,
+                     .width = game->config->resolution.width,
+                     .height = game->config->resolution.height,
+                     .pixels_left = MOST_PIXELS};
+    const float w = (float)(canvas.width / canvas.scale), h = (float)(canvas.height / canvas.scale);
+    const Rect view = {camera.position.x - w / 2, camera.position.y - h / 2, w, h};
+    physics_outlines(game->physics.world, view, draw_line, &canvas);
+}
