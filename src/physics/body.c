@@ -28,14 +28,20 @@ static b2BodyType box2d_type(BodyType type)
     return type == BODY_KINEMATIC ? b2_kinematicBody : b2_dynamicBody;
 }
 
+// Box2D 3.1 would slow a kinematic body too.
+static void apply_damping(const Body *body)
+{
+    const bool dynamic = body->settings.type == BODY_DYNAMIC;
+    b2Body_SetLinearDamping(body->id, dynamic ? body->settings.linear_damping : 0);
+    b2Body_SetAngularDamping(body->id, dynamic ? body->settings.angular_damping : 0);
+}
+
 static b2BodyId create_in_box2d(Body *body)
 {
     b2BodyDef def = b2DefaultBodyDef();
     def.type = box2d_type(body->settings.type);
     if (!is_far_away(body)) def.position = body->pose.p;
     def.rotation = body->pose.q;
-    def.linearDamping = body->settings.linear_damping;
-    def.angularDamping = body->settings.angular_damping;
     def.gravityScale = body->settings.gravity_scale;
     def.sleepThreshold = SLEEP_SPEED;
     def.allowFastRotation = true; // motion.c applies the classic limit, which is twice 3.1's.
@@ -56,6 +62,7 @@ Body *body_create(Physics *physics, const BodyDef *def)
     body->pose.p = to_b2(def->state.position);
     body_note_rotation(body, def->state.rotation);
     body->id = create_in_box2d(body);
+    apply_damping(body);
 
     if (def->shape_count > 0) body->parts = mem_alloc(sizeof *body->parts * def->shape_count);
     for (; body->part_count < def->shape_count; body->part_count++)
@@ -128,14 +135,33 @@ static void rebuild(Body *body, bool retype)
     body_wake(body);
 }
 
+static bool wake_owner(b2ShapeId shape, void *context)
+{
+    (void)context;
+    const Part *part = b2Shape_GetUserData(shape);
+    if (part->body->settings.type == BODY_DYNAMIC) body_wake(part->body);
+    return true;
+}
+
+// Box2D 2.4 does not notice that two sleeping bodies have come to meet.
+static void wake_all_within(Body *body)
+{
+    const b2QueryFilter filter = query_filter((QueryFilter){body->settings.meets, true, true});
+    for (size_t i = 0; i < body->part_count; i++) {
+        if (body->parts[i].form == SHAPE_CHAIN) continue;
+        const b2ShapeProxy area = part_proxy(&body->parts[i]);
+        b2World_OverlapShape(body->physics->id, &area, filter, wake_owner, NULL);
+    }
+    body_wake(body);
+}
+
 void body_configure(Body *body, const BodySettings *settings)
 {
     const BodySettings old = body->settings;
     const bool was_platform = body_is_platform(body);
     body->settings = *settings;
 
-    b2Body_SetLinearDamping(body->id, settings->linear_damping);
-    b2Body_SetAngularDamping(body->id, settings->angular_damping);
+    apply_damping(body);
     if (settings->gravity_scale != old.gravity_scale) {
         b2Body_SetGravityScale(body->id, settings->gravity_scale);
         body_wake(body);
@@ -147,7 +173,7 @@ void body_configure(Body *body, const BodySettings *settings)
     if (settings->layer != old.layer || settings->meets != old.meets) {
         refilter(body);
         touches_recheck(body);
-        body_wake(body);
+        wake_all_within(body);
     }
 }
 
