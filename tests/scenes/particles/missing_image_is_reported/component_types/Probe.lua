@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    self.actor:GetComponent("ParticleSystem").image = "spark"
+end

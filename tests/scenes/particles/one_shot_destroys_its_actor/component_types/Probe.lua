@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnDestroy()
+    print(Application.GetFrame(), self.actor:GetName(), "destroyed")
+end

@@ -1,0 +1,6 @@
+Probe = {}
+
+function Probe:OnStart()
+    Scene.DontDestroy(self.actor)
+    Scene.Load("empty")
+end
