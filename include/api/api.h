@@ -4,5 +4,6 @@
 
 #include "script/script.h"
 
-// Defines them all as globals. The engine never reads those back, so a game may replace them.
+// Defines them all as globals, and in the module "troupe". The engine never reads those back, so a
+// game may replace them.
 void api_open(lua_State *L);

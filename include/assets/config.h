@@ -18,7 +18,7 @@ typedef struct {
     Color clear_color;
     float zoom;
     bool debug_physics;
-    bool subpixel, smooth_text, fullscreen;
+    bool subpixel, smooth_text, integer_scale, interpolate, fullscreen;
 } Config;
 
 // Call config_free whether or not this succeeds.

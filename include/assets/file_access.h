@@ -18,5 +18,7 @@ typedef struct {
 
 // As fopen, remove and rename. On failure errno says why; EACCES is a path that leaves the tree.
 FILE *file_access_open(const FileAccess *access, const char *path, const char *mode);
+// For `require`: reads the game's own file if it has one, whatever has been saved.
+FILE *file_access_open_module(const FileAccess *access, const char *path);
 bool file_access_remove(const FileAccess *access, const char *path);
 bool file_access_rename(const FileAccess *access, const char *from, const char *to);

@@ -56,5 +56,5 @@ static inline int32_t truncate_to_int(double value)
 // Rounds toward zero and clamps to 0-255; NaN gives 0.
 static inline uint8_t color_channel(float value)
 {
-    return value >= 255 ? 255 : value > 0 ? (uint8_t)value : 0;
+    return (uint8_t)(value >= 255 ? 255 : value > 0 ? (int)value : 0);
 }

@@ -26,6 +26,9 @@ void *map_get_id(const Map *map, uint64_t id);
 void map_put_id(Map *map, uint64_t id, void *value);
 void map_remove_id(Map *map, uint64_t id);
 
+// Empties a map with integer keys, keeping its room.
+void map_clear(Map *map);
+
 // Empties the map, passing each value to `free_value` unless that is NULL.
 void map_free(Map *map, void (*free_value)(void *));
 

@@ -3,6 +3,7 @@
 
 #include "world/native.h"
 
+extern const NativeType TRANSFORM_TYPE;
 extern const NativeType PARTICLE_SYSTEM_TYPE;
 extern const NativeType RIGIDBODY_TYPE;
 extern const NativeType JOINT_TYPE;

@@ -17,5 +17,8 @@ typedef struct {
 // mouse, in `points`; it has `pixels` to draw on.
 Letterbox letterbox_fit(Size game, Size points, Size pixels);
 
+// The same at a whole multiple of the game's size, for pixel art, unless the window is too small.
+Letterbox letterbox_fit_whole(Size game, Size points, Size pixels);
+
 // The game's pixel under a point of the window; over the bars, the nearest one.
 Vec2 letterbox_to_game(const Letterbox *letterbox, Vec2 point);

@@ -16,3 +16,6 @@ Pacer pacer_start(int updates_per_second, Nanoseconds now);
 
 // How many updates to run before drawing again; they count as run. With 0, wait until `next`.
 int pacer_take_due(Pacer *pacer, Nanoseconds now);
+
+// How much of the time from the last update to the next has passed, from 0 to 1.
+float pacer_fraction(const Pacer *pacer, Nanoseconds now);

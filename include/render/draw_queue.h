@@ -15,7 +15,8 @@ typedef enum { LAYER_SCENE, LAYER_UI, LAYER_TEXT, LAYER_PIXEL, LAYER_COUNT } Lay
 // The actor whose callback made a request. Zeroed for none.
 typedef struct {
     Handle actor;
-    const char *name; // Outlives the actor.
+    const char *name;   // Outlives the actor.
+    uint32_t component; // Tells its components apart.
 } DrawOwner;
 
 typedef enum { DRAW_SPRITE, DRAW_TEXT, DRAW_PIXEL, DRAW_PARTICLES } DrawKind;
@@ -62,6 +63,7 @@ typedef struct {
 typedef struct {
     ARRAY(DrawRequest) requests; // In call order.
     bool out_of_order;           // Some request belongs before an earlier one.
+    size_t held;                 // How many of the first requests are being held.
     ARRAY(uint64_t) sorted;      // Each an order and an index, once draw_queue_sort has run.
 } DrawLayer;
 
@@ -72,10 +74,17 @@ typedef struct {
     ARRAY(float) particle_numbers; // Four columns for each request, one after the other.
     ARRAY(Color) particle_colors;
     ARRAY(uint64_t) sort_scratch;
+    bool holding;
+    size_t held_text, held_particles;
 } DrawQueue;
 
 void draw_queue_free(DrawQueue *queue);
 void draw_queue_clear(DrawQueue *queue);
+
+// Like draw_queue_clear, but the requests that were there at the first of a run of such calls stay
+// for as long as `keep` accepts their owners. This is how paused actors remain on screen.
+void draw_queue_hold(DrawQueue *queue, bool (*keep)(Handle actor, const void *context),
+                     const void *context);
 
 // These fail only when the frame is over its limit.
 bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error);
@@ -90,11 +99,15 @@ ParticleColumns draw_queue_particles(const DrawQueue *queue, const ParticleDraw 
 // Puts each layer in drawing order: by `order`, with ties in call order. Cheap to repeat.
 void draw_queue_sort(DrawQueue *queue);
 
-// The request at a place in drawing order, once the queue is sorted.
+// The index of the request at a place in drawing order, once the queue is sorted.
+static inline size_t draw_layer_index(const DrawLayer *layer, size_t place)
+{
+    return layer->out_of_order ? (uint32_t)layer->sorted.items[place] : place;
+}
+
 static inline const DrawRequest *draw_layer_at(const DrawLayer *layer, size_t place)
 {
-    return &layer->requests
-                .items[layer->out_of_order ? (uint32_t)layer->sorted.items[place] : place];
+    return &layer->requests.items[draw_layer_index(layer, place)];
 }
 
 static inline Label draw_queue_label(const DrawQueue *queue, const TextDraw *text)

@@ -37,7 +37,12 @@ typedef enum {
 Screen *screen_open(Window *window, Size resolution, bool vsync, Error *error);
 void screen_close(Screen *screen); // Accepts NULL. Destroy the textures first.
 
+// For pixel art: draws at the game's resolution, and enlarges that only by whole multiples.
+void screen_set_integer_scale(Screen *screen, bool whole);
+
+// Both only for a screen with a window.
 Letterbox screen_letterbox(Screen *screen);
+int screen_refresh_rate(const Screen *screen); // In hertz.
 int screen_largest_texture(const Screen *screen);
 
 void screen_begin(Screen *screen, Target target, Color clear_color);

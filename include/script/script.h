@@ -23,7 +23,11 @@ typedef struct {
     lua_State *L; // The main thread. A binding uses the thread that it was called on.
     void *game;   // For the layers above.
     Heap heap;
-    Map open_files; // Each FILE that scripts have open, by address.
+    Map open_files;    // Each FILE that scripts have open, by address.
+    Map closing_files; // Those that a finalizer has closed, perhaps under a call that is using one.
+    int closing_depth; // Of coroutine.close within coroutine.close.
+    Text warning;      // The parts so far of one from Lua.
+    int64_t warning_count;
     int vector2_metatable;
 
     jmp_buf *exit;
@@ -52,11 +56,17 @@ static inline Script *script_of(lua_State *L)
 // the run has stopped; `exit_code` then says how.
 bool script_enter(Script *script, void (*work)(lua_State *L, void *context), void *context);
 
+// Only outside finalizers, where no call of Lua's library can be using them.
+void script_close_finalized_files(Script *script);
+
 // Leaves script_enter at once. This is not a Lua error, so nothing can catch it.
 _Noreturn void script_stop(lua_State *L, int exit_code);
 
 // Like lua_pcall. On an error it pushes nothing, fills `failure` and returns false.
 bool script_call(lua_State *L, int argument_count, int result_count);
+
+// Fills `failure` from a coroutine that lua_resume has just ended with an error.
+void script_record_thread_failure(lua_State *L, lua_State *thread);
 
 // Prints `failure` as having happened in `context`, or only counts it if the same `culprit` has had
 // it before.
@@ -66,6 +76,8 @@ void script_report_repeats(Script *script);
 
 // Raises `error` as a Lua error at the script's call.
 _Noreturn void script_raise(lua_State *L, const Error *error);
+
+bool script_in_finalizer(lua_State *L);
 
 // Raises an error inside a __gc metamethod, which can interrupt the engine anywhere. Bindings that
 // change actors, scenes or subscriptions, or run other scripts, call this first.
@@ -82,6 +94,8 @@ typedef enum {
     TAG_VECTOR2 = 0x54520001,
     TAG_ACTOR = 0x54520003,
     TAG_NATIVE_COMPONENT = 0x54520005,
+    TAG_MATRIX = 0x54520007,
+    TAG_ROUTINE = 0x54520009,
 } ObjectTag;
 
 // The userdata at `index` if it has this tag, else NULL.

@@ -2,7 +2,7 @@
 // error for an argument that will not do.
 #pragma once
 
-#include "base/geometry.h"
+#include "base/affine.h"
 #include "base/json.h"
 #include "script/script.h"
 
@@ -35,6 +35,12 @@ static inline int32_t arg_int(lua_State *L, int index)
     return truncate_to_int(luaL_checknumber(L, index));
 }
 
+// Within the range of a float.
+double arg_finite_number(lua_State *L, int index);
+double arg_not_negative(lua_State *L, int index);
+// Any number but NaN. math.huge means never.
+double arg_duration(lua_State *L, int index);
+
 // Two numbers, from `first` on.
 static inline Vec2 arg_xy(lua_State *L, int first)
 {
@@ -60,6 +66,16 @@ void push_vector2(lua_State *L, Vec2 value);
 // Both take a Vector2, or a table with numbers `x` and `y`. Reading a table may run a script.
 bool to_vector2(lua_State *L, int index, Vec2 *value);
 Vec2 arg_vector2(lua_State *L, int index);
+
+// A point given as one vector or as two numbers. A function that converts it answers in the form
+// that it was asked in: push_point_like pushes that, and returns how many values it took.
+Point arg_point(lua_State *L, int index);
+int push_point_like(lua_State *L, int index, Point point);
+
+// Both look a field up through __index tables, but run no script. The first pushes nil, and the
+// second says yes, where the search ends at an __index function.
+int push_field_raw(lua_State *L, int table, const char *name);
+bool may_have_field(lua_State *L, int table, const char *name);
 
 // Arrays and objects become new tables. A number is an integer if it is spelled as one.
 void push_json(lua_State *L, const JsonFile *file, const cJSON *node);

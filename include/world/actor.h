@@ -12,7 +12,8 @@ typedef struct {
     const ActorName *name;
 } ActorRef;
 
-// The components exist at once, and start in the next frame.
+// Its children follow it in id order, each before the next one's. Components exist at once, and
+// start in the next frame.
 Actor *actor_create(lua_State *L, const ActorBlueprint *blueprint);
 Component *actor_add_component(lua_State *L, Actor *actor, ComponentType *type);
 

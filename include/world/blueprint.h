@@ -14,20 +14,25 @@ typedef struct {
     const char *key;
     ComponentType *type;
     const PropertyLayer *properties; // NULL for none.
+    TickSet ticks;                   // That its properties put it on.
     int property_count;              // At most; for sizing the instance.
 } ComponentBlueprint;
 
-typedef struct {
+typedef struct ActorBlueprint {
     ActorName *name;
     ComponentBlueprint *components; // By key.
     size_t component_count;
+    const struct ActorBlueprint *children;
+    size_t child_count;
+    size_t descendant_count;
+    int height; // Generations under it.
 } ActorBlueprint;
 
 struct SceneBlueprint {
     struct BlueprintFile *file; // Owns all of this.
     const JsonFile *json;
     const char *name;
-    ActorBlueprint *actors;
+    const ActorBlueprint *actors;
     size_t actor_count;
 };
 

@@ -26,6 +26,9 @@ void callbacks_broadcast(lua_State *L, Actor *actor, const char *callback, int a
 // Whether callbacks_broadcast might find that callback on the actor. Runs no script.
 bool callbacks_might_answer(lua_State *L, const Actor *actor, const char *callback);
 
+// Reports the script's last failure as that of whoever is running.
+void callbacks_report_failure(lua_State *L);
+
 // Calls the function below the top `argument_count` values on behalf of `caller`, who then owns
 // its draws and its error. Returns false after an error.
 bool callbacks_call_as(lua_State *L, Caller caller, int argument_count);

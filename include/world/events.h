@@ -13,8 +13,9 @@ void events_queue_change(lua_State *L, const char *name, int subscriber, int han
 // Applies the queued changes in call order.
 void events_apply_changes(lua_State *L);
 
-// Calls `handler(subscriber, value)` for each subscription, in order. `value` is a stack index.
-// Raises an error only when events nest too deeply.
+// Calls `handler(subscriber, value)` for each subscription, in order, then resumes the coroutines
+// that wait for the event. `value` is a stack index. Raises an error only when events nest too
+// deeply.
 void events_publish(lua_State *L, const char *name, int value);
 
 void events_drop_subscriber(lua_State *L, Component *component);

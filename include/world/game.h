@@ -8,6 +8,7 @@
 #include "physics/layers.h"
 #include "physics/physics.h"
 #include "render/renderer.h"
+#include "world/camera_rig.h"
 #include "world/world.h"
 
 typedef struct {
@@ -22,14 +23,18 @@ typedef struct {
     const Config *config;
     const FileAccess *files;
     Window *window;  // NULL when headless.
-    bool repeatable; // Headless or replayed: nothing that scripts see may depend on real time.
+    bool repeatable; // Headless or replayed: the engine's own work must not show real time.
+
+    const char *(*phase_name)(size_t phase); // Each phase of a frame in order, then NULL.
 
     int64_t frame;
-    bool slept; // Application.Sleep was called in this update.
+    bool restarting; // Application.Restart was called.
+    bool slept;      // Application.Sleep was called in this update.
 
     Input input;
     KeyNames key_names;
     Renderer renderer;
+    CameraRig camera_rig;
     Audio *audio;
     struct Beats *beats;
     struct AssetStore *asset_store;
@@ -52,6 +57,21 @@ static inline World *world_of(lua_State *L)
 // The owner of a draw request made now.
 static inline DrawOwner game_draw_owner(const Game *game)
 {
-    const Component *caller = game->world.caller.component;
-    return caller ? (DrawOwner){caller->actor->handle, caller->actor->name->text} : (DrawOwner){0};
+    const Component *component = game->world.caller.component;
+    const Actor *actor = calling_actor(&game->world);
+    if (!actor) return (DrawOwner){0};
+    return (DrawOwner){actor->handle, actor->name->text,
+                       component ? component->serial : ~(uint32_t)actor->id};
+}
+
+// How many frames of game time pass in this frame for an actor, or for the game if that is NULL.
+static inline double game_step(const Game *game, const Actor *actor)
+{
+    return actor && actor->exempt ? 1 : game_time_step(&game->world.time);
+}
+
+// The same in seconds.
+static inline double game_delta(const Game *game, const Actor *actor)
+{
+    return game_step(game, actor) / game->config->updates_per_second;
 }

@@ -20,6 +20,7 @@ enum { NATIVE_FIELDS = 1 }; // The user value that holds the other fields.
 typedef enum {
     PROPERTY_FLOAT,          // float: finite, from `low` to `high`.
     PROPERTY_OPTIONAL_FLOAT, // The same, or unset: NAN in C and nil in Lua. Starts unset.
+    PROPERTY_DOUBLE,         // double, with a float's range.
     PROPERTY_INT,            // int32_t: rounded toward zero, from `low` to `high`.
     PROPERTY_BOOL,           // bool
     PROPERTY_CHOICE,         // An int-sized enum, spelled as one of `choices`.
@@ -57,6 +58,8 @@ struct NativeType {
     const luaL_Reg *methods;    // May be NULL.
     // All optional.
     NativeHook start, update, late_update, destroy;
+    NativeHook attach; // At creation, with its properties set. It must not raise or run a script.
+    Pose (*pose)(lua_State *L, const Native *native); // For a type that gives its actor a place.
     // Frees what the instance owns; it must not use Lua. Unlike `destroy` it is always called,
     // once, also at the end of the run, and for an instance that was only made to check a scene
     // file.

@@ -8,7 +8,10 @@
 #include "assets/asset.h"
 #include "base/list.h"
 #include "base/pool.h"
+#include "base/priority_queue.h"
+#include "base/quadtree.h"
 #include "script/script.h"
+#include "world/game_time.h"
 
 typedef struct Actor Actor;
 typedef struct Component Component;
@@ -30,11 +33,21 @@ typedef enum {
     TICK_COLLISION_EXIT,
     TICK_TRIGGER_ENTER,
     TICK_TRIGGER_EXIT,
+    TICK_PACED, // Not a callback, but found the same way: the field `update_every`.
     TICK_COUNT,
 } Tick;
 
 typedef uint16_t TickSet; // Bit n is Tick n.
-enum { ALL_TICKS = (1 << TICK_COUNT) - 1 };
+enum {
+    ALL_TICKS = (1 << TICK_COUNT) - 1,
+    NAPPING_TICKS = 1 << TICK_UPDATE | 1 << TICK_LATE_UPDATE | 1 << TICK_PACED, // Left in a nap.
+};
+
+// In the world.
+typedef struct {
+    Point position;
+    double rotation;
+} Pose;
 
 typedef enum { TYPE_UNREAD, TYPE_RUNNING, TYPE_READY, TYPE_BROKEN } TypeState;
 
@@ -60,9 +73,14 @@ struct Actor {
     int64_t id; // Counts up in creation order, and is never reused.
     ActorName *name;
     Component *components; // The first by key.
-    Link in_world, in_name;
-    int ref; // Registry reference to its userdata.
+    Link in_world, in_name, in_parent;
+    Actor *parent;
+    List children;
+    struct Transform *transform; // Its native one.
+    List routines;               // Its coroutines and timers.
+    int ref;                     // Registry reference to its userdata.
     bool destroyed, persistent;
+    bool exempt;        // From pausing and the time scale.
     bool visible, seen; // In the camera area: as last announced, and in this frame.
 };
 
@@ -75,6 +93,7 @@ struct Component {
     bool gone;        // Unlinked, and about to be freed.
     TickSet ticks;    // Given to this instance, beyond its type's.
     TickSet enrolled; // The rosters that it is on.
+    uint32_t serial;  // Counts up in creation order.
     ComponentType *type;
     Actor *actor;
     Component *next; // By key.
@@ -82,6 +101,7 @@ struct Component {
     void *instance; // The address of the table, or of a native component's data.
     Handle handle;
     List subscriptions;
+    struct Nap *nap;    // While `update_every` has it asleep.
     char added_key[16]; // Holds the key that AddComponent made up.
 };
 
@@ -94,12 +114,28 @@ typedef struct {
 typedef struct {
     Component *component; // NULL outside callbacks.
     const char *callback;
+    Actor *actor; // If there is no component: the owner of the coroutine or timer, or NULL.
 } Caller;
+
+typedef struct {
+    Pool routines;
+    uint64_t next_serial;
+    PriorityQueue queues[CLOCK_COUNT];
+    Map waiters; // By event name.
+    ARRAY(struct Due) due;
+    struct Routine *running; // The innermost coroutine.
+} Scheduler;
+
+typedef struct {
+    size_t phase;
+    const void *identity; // Of the function; NULL once it is removed.
+    int ref;
+} Task;
 
 typedef struct {
     Map topics;                   // By event name.
     ARRAY(struct Change) changes; // Queued until the subscriptions phase.
-    int depth;
+    int depth, deep_count;
     bool runaway; // Handlers went too deep, and the whole chain is being abandoned.
 } Events;
 
@@ -110,11 +146,13 @@ typedef struct {
     Map keys;         // One copy of each component key.
     Map by_instance;  // Component by `instance`.
     int64_t next_actor_id, next_added_key;
+    uint32_t next_component_serial;
     int actor_metatable; // Registry reference.
 
     ARRAY(ComponentType *) types;
     Map types_by_name; // Under each spelling that has been used.
     const NativeType *const *native_types;
+    const ComponentType *scripted_transform; // The game's own Transform.lua, if it has one.
     int api_tables; // Registry reference: the globals as they were before any script ran.
 
     AssetCache templates;
@@ -136,7 +174,27 @@ typedef struct {
     ARRAY(Handle) visible;   // Actors in the camera area.
     ARRAY(Actor *) crossing; // Those that entered or left it in this frame.
     Events events;
+
+    GameTime time;
+    Scheduler scheduler;
+    PriorityQueue naps;
+    ARRAY(Task) tasks;
+
+    Quadtree index;                    // Of Transforms.
+    List moved;                        // Those that the index is behind on.
+    ARRAY(struct Transform *) lineage; // Scratch.
+    ARRAY(Actor *) found;              // By the last search.
 } World;
+
+static inline Actor *calling_actor(const World *world)
+{
+    return world->caller.component ? world->caller.component->actor : world->caller.actor;
+}
+
+static inline bool is_paused(const World *world, const Actor *actor)
+{
+    return world->time.pace.paused && !actor->exempt;
+}
 
 // `native_types` ends with NULL.
 void world_init(World *world, const Vfs *vfs, const NativeType *const *native_types);

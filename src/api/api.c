@@ -15,10 +15,16 @@ static const struct {
     {.name = "Event", .push = api_push_event},
     {.name = "Image", .push = api_push_image},
     {.name = "Input", .push = api_push_input},
+    {.name = "Matrix", .push = api_push_matrix},
     {.name = "Physics", .push = api_push_physics},
+    {.name = "Rect", .push = api_push_rect},
     {.name = "Scene", .push = api_push_scene},
     {.name = "Text", .push = api_push_text},
+    {.name = "Time", .push = api_push_time},
+    {.name = "Timer", .push = api_push_timer},
     {.name = "Vector2", .push = api_push_vector2},
+    {.name = "Wait", .push = api_push_wait},
+    {.name = "table", .push = api_push_table},
 };
 
 void api_push_functions(lua_State *L, const luaL_Reg *functions)
@@ -27,10 +33,27 @@ void api_push_functions(lua_State *L, const luaL_Reg *functions)
     luaL_setfuncs(L, functions, 0);
 }
 
+void api_define_class(lua_State *L, const char *name, const luaL_Reg *methods,
+                      const luaL_Reg *metamethods)
+{
+    script_push_sealed_metatable(L, name);
+    luaL_setfuncs(L, metamethods, 0);
+    if (methods) {
+        api_push_functions(L, methods);
+        lua_setfield(L, -2, "__index");
+    }
+    lua_setfield(L, LUA_REGISTRYINDEX, name);
+}
+
 void api_open(lua_State *L)
 {
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    luaL_getsubtable(L, -1, "troupe");
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         TABLES[i].push(L);
+        lua_pushvalue(L, -1);
         lua_setglobal(L, TABLES[i].name);
+        lua_setfield(L, -2, TABLES[i].name);
     }
+    lua_pop(L, 2);
 }

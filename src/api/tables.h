@@ -14,9 +14,23 @@ void api_push_event(lua_State *L);
 void api_push_image(lua_State *L);
 void api_push_input(lua_State *L);
 void api_push_physics(lua_State *L);
+void api_push_matrix(lua_State *L);
+void api_push_rect(lua_State *L);
 void api_push_scene(lua_State *L);
+void api_push_table(lua_State *L);
 void api_push_text(lua_State *L);
+void api_push_time(lua_State *L);
+void api_push_timer(lua_State *L);
 void api_push_vector2(lua_State *L);
+void api_push_wait(lua_State *L);
+
+// Values of one table's kind that others return too.
+void api_push_matrix_value(lua_State *L, Affine value);
+void api_push_routine(lua_State *L, Handle routine);
+
+// Registers a sealed metatable for luaL_setmetatable. `methods` may be NULL.
+void api_define_class(lua_State *L, const char *name, const luaL_Reg *methods,
+                      const luaL_Reg *metamethods);
 
 // Pushes a table of functions. The list ends with {0}.
 void api_push_functions(lua_State *L, const luaL_Reg *functions);

@@ -75,26 +75,37 @@ static void finish(Run *run)
     vfs_close(run->vfs);
 }
 
+// The run's frames are counted across restarts, for --frames, replays and screenshots.
 static bool is_over(const Run *run)
 {
-    return engine_stopped(run->engine) || run->engine->game.frame >= run->options->frames ||
+    return engine_stopped(run->engine) || run->outputs.frames >= run->options->frames ||
            system_interrupted();
+}
+
+static void restart(Run *run)
+{
+    EngineOptions options = run->engine->options;
+    engine_destroy(run->engine);
+    window_show_cursor(run->host.window, true);
+    run->engine = engine_start(&run->host, &options);
+    if (run->host.window && !run->options->replay)
+        devices_greet(&run->devices, &run->engine->game.input);
 }
 
 // Returns whether the frame was completed.
 static bool update(Run *run)
 {
-    Game *game = &run->engine->game;
-    replay_feed(&run->replay, game->frame, &game->input);
+    if (run->engine->game.restarting) restart(run);
+    replay_feed(&run->replay, run->outputs.frames, &run->engine->game.input);
     if (!engine_update(run->engine)) return false;
     outputs_after_update(&run->outputs, run->engine);
     return true;
 }
 
-static void draw(Run *run, Target target)
+static void draw(Run *run, Target target, float fraction)
 {
     Nanoseconds start = clock_now();
-    int batches = renderer_draw(&run->engine->game.renderer, target);
+    int batches = renderer_draw_between(&run->engine->game.renderer, target, fraction);
     Nanoseconds drawn = clock_now();
     if (target == TARGET_WINDOW) screen_present(run->host.screen);
     // With vsync, presenting is mostly waiting, which is not the frame's cost.
@@ -105,7 +116,7 @@ static void draw(Run *run, Target target)
 static void play_headless(Run *run)
 {
     while (!is_over(run) && update(run))
-        if (run->options->stats) draw(run, TARGET_NOWHERE);
+        if (run->options->stats) draw(run, TARGET_NOWHERE, 1);
 }
 
 // Runs the updates that are due, and returns whether there were any.
@@ -126,18 +137,26 @@ static void play_in_window(Run *run)
     if (is_over(run)) return;
     window_show(run->host.window);
     devices_open(&run->devices, run->host.window);
-    Input *input = run->options->replay ? NULL : &run->engine->game.input;
+    bool interpolates = run->config.interpolate && !run->options->uncapped;
+    Nanoseconds next_picture = interpolates ? 0 : INT64_MAX; // With no update to prompt it.
     Pacer pacer = pacer_start(run->config.updates_per_second, clock_now());
     while (!is_over(run)) {
+        Input *input = run->options->replay ? NULL : &run->engine->game.input;
         Letterbox letterbox = screen_letterbox(run->host.screen);
         WindowRequests requests = devices_poll(&run->devices, &letterbox, input);
         if (requests.close) return;
         bool updated = catch_up(run, &pacer);
         if (engine_stopped(run->engine)) return;
-        if (updated || requests.redraw)
-            draw(run, TARGET_WINDOW);
-        else
-            clock_sleep(MIN(pacer.next - clock_now(), LONGEST_WAIT));
+        Nanoseconds now = clock_now();
+        if (!updated && !requests.redraw && now < next_picture) {
+            clock_sleep(MIN(MIN(pacer.next, next_picture) - now, LONGEST_WAIT));
+            continue;
+        }
+        draw(run, TARGET_WINDOW, interpolates ? pacer_fraction(&pacer, now) : 1);
+        // A little early, so that vsync sets the pace where there is any.
+        if (interpolates)
+            next_picture =
+                now + NANOSECONDS_PER_SECOND * 9 / 10 / screen_refresh_rate(run->host.screen);
     }
 }
 

@@ -84,6 +84,8 @@ static bool read_rendering(Config *config, Error *error)
            read_bool(file, "debug_physics", &config->debug_physics, error) &&
            read_bool(file, "subpixel", &config->subpixel, error) &&
            read_bool(file, "smooth_text", &config->smooth_text, error) &&
+           read_bool(file, "integer_scale", &config->integer_scale, error) &&
+           read_bool(file, "interpolate", &config->interpolate, error) &&
            read_bool(file, "fullscreen", &config->fullscreen, error);
 }
 

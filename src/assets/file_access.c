@@ -21,7 +21,8 @@ static const char *without_prefix(const char *path)
 static char *saved_path(const FileAccess *access, const char *path)
 {
     char *tidy = access->save_directory ? path_normalize(path) : NULL;
-    char *full = tidy && *tidy ? string_format("%s/%s", access->save_directory, tidy) : NULL;
+    char *full =
+        tidy && *tidy ? string_format("%s/%s", access->save_directory, without_prefix(tidy)) : NULL;
     free(tidy);
     if (full && path_is_inside(full, access->save_directory)) return full;
     free(full);
@@ -99,6 +100,12 @@ FILE *file_access_open(const FileAccess *access, const char *path, const char *m
     FILE *file = ready ? fopen(full, mode) : NULL;
     free_keeping_errno(full);
     return file;
+}
+
+FILE *file_access_open_module(const FileAccess *access, const char *path)
+{
+    FILE *file = open_game_file(access, path);
+    return file ? file : open_for_reading(access, path);
 }
 
 bool file_access_remove(const FileAccess *access, const char *path)

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { DEEPEST_LISTING = 6 }; // Links can make a folder hold itself.
+#include "base/map.h"
 
 struct Vfs {
     char *root;
@@ -22,7 +22,11 @@ Vfs *vfs_open(const char *location, bool trusted, Error *error)
 {
     FileKind kind = file_kind(location);
     if (kind != FILE_DIRECTORY) {
-        error_set(error, kind == FILE_ABSENT ? "%s missing" : "%s is not a game folder", location);
+        error_set(error,
+                  kind == FILE_ABSENT
+                      ? "%s missing"
+                      : "%s is not a game folder; name the folder that holds game.config",
+                  location);
         return NULL;
     }
     Vfs *vfs = mem_alloc(sizeof *vfs);
@@ -61,10 +65,21 @@ char *vfs_shown_path(const Vfs *vfs, const char *path)
     return join(strcmp(vfs->root, ".") == 0 && *path ? "" : vfs->root, path);
 }
 
+static bool may_read(const Vfs *vfs, const char *full)
+{
+    return vfs->trusted || path_is_inside(full, vfs->root);
+}
+
+// What lies in a folder outside the game is not even said to exist. A link to a file out there is,
+// so that reading it can explain.
 static FileKind kind_of(const Vfs *vfs, const char *path)
 {
-    char *full = vfs_shown_path(vfs, path);
+    char *full = vfs_shown_path(vfs, path), *slash = strrchr(full, '/');
     FileKind kind = file_kind(full);
+    if (kind != FILE_ABSENT && strchr(path, '/')) {
+        *slash = '\0';
+        if (!may_read(vfs, full)) kind = FILE_ABSENT;
+    }
     free(full);
     return kind;
 }
@@ -78,7 +93,7 @@ static StringList names_in(const Vfs *vfs, const char *folder)
 {
     StringList names = {0};
     char *full = vfs_shown_path(vfs, folder);
-    directory_list(full, &names);
+    if (may_read(vfs, full)) directory_list(full, &names);
     free(full);
     return names;
 }
@@ -117,17 +132,30 @@ static bool is_litter(const char *name)
     return name[0] == '.' || name[0] == '#' || name[0] == '~' || name[strlen(name) - 1] == '~';
 }
 
-static void list_under(const Vfs *vfs, const char *top, const char *inner, int depth,
+// Links can lead to one folder by many ways, or from inside it.
+static bool is_first_visit(const Vfs *vfs, const char *folder, Map *visited)
+{
+    char *full = vfs_shown_path(vfs, folder), *real = path_resolve(full);
+    bool first = real && !map_get(visited, real);
+    if (first) map_put(visited, real, visited);
+    free(real);
+    free(full);
+    return first;
+}
+
+// With `visited` NULL, subfolders are left out.
+static void list_under(const Vfs *vfs, const char *top, const char *inner, Map *visited,
                        StringList *paths)
 {
     char *folder = join(top, inner);
-    StringList names = names_in(vfs, folder);
+    StringList names = {0};
+    if (!visited || is_first_visit(vfs, folder, visited)) names = names_in(vfs, folder);
     for (size_t i = 0; i < names.count; i++) {
         if (is_litter(names.items[i])) continue;
         char *path = join(folder, names.items[i]), *relative = join(inner, names.items[i]);
         FileKind kind = kind_of(vfs, path);
         if (kind == FILE_REGULAR) ARRAY_PUSH(*paths, mem_copy_string(relative));
-        if (kind == FILE_DIRECTORY && depth > 0) list_under(vfs, top, relative, depth - 1, paths);
+        if (kind == FILE_DIRECTORY && visited) list_under(vfs, top, relative, visited, paths);
         free(relative);
         free(path);
     }
@@ -137,12 +165,9 @@ static void list_under(const Vfs *vfs, const char *top, const char *inner, int d
 
 void vfs_list(const Vfs *vfs, const char *folder, bool recursive, StringList *paths)
 {
-    list_under(vfs, folder, "", recursive ? DEEPEST_LISTING : 0, paths);
-}
-
-static bool may_read(const Vfs *vfs, const char *full)
-{
-    return vfs->trusted || path_is_inside(full, vfs->root);
+    Map visited = {0};
+    list_under(vfs, folder, "", recursive ? &visited : NULL, paths);
+    map_free(&visited, NULL);
 }
 
 bool vfs_read(const Vfs *vfs, const char *path, Bytes *bytes, Error *error)

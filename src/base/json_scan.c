@@ -165,8 +165,8 @@ static bool scan_word(Scanner *scanner)
             return true;
         }
     }
-    return fail_expecting(scanner,
-                          length ? "a string in double quotes, true, false or null" : "a value");
+    return fail_expecting(
+        scanner, length ? "a string in double quotes, a number, true, false or null" : "a value");
 }
 
 static bool scan_member_name(Scanner *scanner)

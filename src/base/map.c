@@ -101,6 +101,12 @@ void map_remove_id(Map *map, uint64_t id)
     erase(map, id, NULL);
 }
 
+void map_clear(Map *map)
+{
+    if (map->count) memset(map->entries, 0, map->capacity * sizeof *map->entries);
+    map->count = 0;
+}
+
 void map_free(Map *map, void (*free_value)(void *))
 {
     for (size_t i = 0; i < map->capacity; i++) {

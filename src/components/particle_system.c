@@ -5,26 +5,42 @@
 #include "components/components.h"
 #include "particles.h"
 #include "world/game.h"
+#include "world/pose.h"
 #include "world/removal.h"
 
 typedef struct {
     Native native;
     SampleRange ranges[SAMPLE_COUNT];
+    Vec2 position; // In the world, or relative to the actor if it follows that.
     ParticleRules rules;
     int32_t frames_between_bursts, burst_quantity, sorting_order;
     Blend blend;
-    bool one_shot;
+    bool one_shot, follow_actor;
     char image[160];
 
     size_t *slots_in_game; // Shared by all systems; NULL until this one starts.
     bool stopped, has_emitted;
-    int64_t updates;
+    int64_t steps;
+    double time_ahead;  // The part of a step that the time scale has left over.
     size_t held_bursts; // Asked for before the start.
     Particles particles;
 } ParticleSystem;
 
-static bool emit_bursts(ParticleSystem *system, size_t bursts)
+static void place_emitter(lua_State *L, ParticleSystem *system)
 {
+    Pose pose;
+    system->rules.origin = system->position;
+    system->rules.heading = 0;
+    if (!system->follow_actor || !actor_pose(L, system->native.component->actor, &pose)) return;
+    Affine frame = affine_trs(pose.position, pose.rotation, (Point){1, 1});
+    system->rules.origin =
+        point_to_vec2(affine_apply(frame, (Point){system->position.x, system->position.y}));
+    system->rules.heading = (float)pose.rotation;
+}
+
+static bool emit_bursts(lua_State *L, ParticleSystem *system, size_t bursts)
+{
+    place_emitter(L, system);
     size_t count = bursts * (size_t)MAX(system->burst_quantity, 1);
     size_t needed = particles_slots_needed(&system->particles, count);
     if (needed > LIMIT_PARTICLES - *system->slots_in_game) return false;
@@ -48,7 +64,7 @@ static void start(lua_State *L, Native *native)
     ParticleSystem *system = (ParticleSystem *)native;
     system->slots_in_game = &game_of(L)->particle_slots;
     particles_seed(&system->particles, system->ranges);
-    if (!emit_bursts(system, system->held_bursts)) raise_over_limit(L);
+    if (!emit_bursts(L, system, system->held_bursts)) raise_over_limit(L);
 }
 
 static const Image *image_of(lua_State *L, const ParticleSystem *system)
@@ -78,31 +94,32 @@ static void queue_draw(lua_State *L, ParticleSystem *system, const Image *image)
     Error error;
     if (!draw_queue_add_particles(&game->renderer.queue, request, &columns, &error))
         script_raise(L, &error);
-    particles_show(&system->particles, &system->rules, columns);
+    particles_show(&system->particles, &system->rules, (float)system->time_ahead, columns);
 }
 
 static bool is_burst_due(const ParticleSystem *system)
 {
     if (system->stopped) return false;
     if (system->one_shot) return !system->has_emitted;
-    return system->updates % MAX(system->frames_between_bursts, 1) == 0;
+    return system->steps % MAX(system->frames_between_bursts, 1) == 0;
 }
 
 static void update(lua_State *L, Native *native)
 {
     ParticleSystem *system = (ParticleSystem *)native;
     if (!system->slots_in_game) start(L, native);
-    bool due = is_burst_due(system);
-    system->updates++;
-    if (!due && system->particles.live_count == 0) return;
-
-    const Image *image = image_of(L, system);
-    bool within_limit = emit_bursts(system, due);
-    particles_advance(&system->particles, &system->rules);
+    Actor *actor = native->component->actor;
+    bool within_limit = true;
+    for (system->time_ahead += game_step(game_of(L), actor); system->time_ahead >= 1;
+         system->time_ahead--) {
+        within_limit &= emit_bursts(L, system, is_burst_due(system));
+        particles_advance(&system->particles, &system->rules);
+        system->steps++;
+    }
     if (system->particles.live_count > 0)
-        queue_draw(L, system, image);
-    else if (system->one_shot)
-        actor_destroy(L, native->component->actor);
+        queue_draw(L, system, image_of(L, system));
+    else if (system->one_shot && system->has_emitted)
+        actor_destroy(L, actor);
     if (!within_limit) raise_over_limit(L);
 }
 
@@ -136,7 +153,7 @@ static int burst(lua_State *L)
     if (!system->native.component) return 0;
     if (!system->slots_in_game)
         system->held_bursts = MIN(system->held_bursts + 1, LIMIT_PARTICLES + 1);
-    else if (!emit_bursts(system, 1))
+    else if (!emit_bursts(L, system, 1))
         raise_over_limit(L);
     return 0;
 }
@@ -153,7 +170,7 @@ static void get_image(lua_State *L, const Native *native)
 }
 
 // A scene's name is not looked up until it is drawn: games put a placeholder there for a script to
-// replace. A script's is looked up at once, by check_image.
+// replace. A script's is looked up at once.
 static bool set_image(lua_State *L, Native *native, int value, Error *error)
 {
     ParticleSystem *system = (ParticleSystem *)native;
@@ -162,13 +179,10 @@ static bool set_image(lua_State *L, Native *native, int value, Error *error)
         return error_set(error, "must be an image's name, not a %s", luaL_typename(L, value));
     if (strlen(name) >= sizeof system->image)
         return error_set(error, "must be shorter than %zu bytes", sizeof system->image);
+    if (native->component && *name && !images_get(game_of(L)->renderer.images, name, error))
+        return false;
     memcpy(system->image, name, strlen(name) + 1);
     return true;
-}
-
-static void check_image(lua_State *L, Native *native)
-{
-    image_of(L, (ParticleSystem *)native);
 }
 
 #define FIELD(property, property_kind, field, value)                                               \
@@ -178,8 +192,9 @@ static void check_image(lua_State *L, Native *native)
     }
 
 static const Property PROPERTIES[] = {
-    FIELD("x", PROPERTY_FLOAT, rules.origin.x, 0),
-    FIELD("y", PROPERTY_FLOAT, rules.origin.y, 0),
+    FIELD("x", PROPERTY_FLOAT, position.x, 0),
+    FIELD("y", PROPERTY_FLOAT, position.y, 0),
+    FIELD("follow_actor", PROPERTY_BOOL, follow_actor, false),
     FIELD("emit_angle_min", PROPERTY_FLOAT, ranges[SAMPLE_ANGLE].min, 0),
     FIELD("emit_angle_max", PROPERTY_FLOAT, ranges[SAMPLE_ANGLE].max, 360),
     FIELD("emit_radius_min", PROPERTY_FLOAT, ranges[SAMPLE_RADIUS].min, 0),
@@ -214,11 +229,7 @@ static const Property PROPERTIES[] = {
      .kind = PROPERTY_CHOICE,
      .offset = offsetof(ParticleSystem, blend),
      .choices = (const char *const[]){[BLEND_ALPHA] = "alpha", [BLEND_ADD] = "additive", NULL}},
-    {.name = "image",
-     .kind = PROPERTY_CUSTOM,
-     .get = get_image,
-     .set = set_image,
-     .changed = check_image},
+    {.name = "image", .kind = PROPERTY_CUSTOM, .get = get_image, .set = set_image},
     {0},
 };
 

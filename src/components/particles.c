@@ -98,7 +98,8 @@ void particles_emit(Particles *particles, const ParticleRules *rules, size_t cou
 {
     while (count-- > 0) {
         size_t slot = take_slot(particles);
-        float angle = sample(particles, SAMPLE_ANGLE) * (float)RADIANS_PER_DEGREE;
+        float angle =
+            (sample(particles, SAMPLE_ANGLE) + rules->heading) * (float)RADIANS_PER_DEGREE;
         Vec2 direction = {cosf(angle), sinf(angle)};
         float radius = sample(particles, SAMPLE_RADIUS), speed = sample(particles, SAMPLE_SPEED);
         particles->x[slot] = rules->origin.x + direction.x * radius;
@@ -123,14 +124,22 @@ static void integrate(float *restrict position, float *restrict velocity, size_t
 
 void particles_advance(Particles *particles, const ParticleRules *rules)
 {
-    size_t count = particles->slot_count;
-    const int32_t *age = particles->age, duration = MAX(rules->duration, 1);
+    size_t count = particles->live_count ? particles->slot_count : 0;
+    int32_t *age = particles->age, duration = MAX(rules->duration, 1);
     for (size_t i = 0; i < count; i++)
         if (age[i] >= duration) free_slot(particles, i);
     if (particles->live_count == 0) return;
     integrate(particles->x, particles->velocity_x, count, rules->gravity.x, rules->drag);
     integrate(particles->y, particles->velocity_y, count, rules->gravity.y, rules->drag);
     integrate(particles->rotation, particles->spin, count, 0, rules->angular_drag);
+    for (size_t i = 0; i < count; i++)
+        age[i] += age[i] != FREE;
+}
+
+// How far through its life a particle was during its last step.
+static float progress(int32_t age, float duration)
+{
+    return (float)MAX(age - 1, 0) / duration;
 }
 
 static void show_scales(const Particles *particles, const ParticleRules *rules, float *restrict out)
@@ -141,14 +150,14 @@ static void show_scales(const Particles *particles, const ParticleRules *rules, 
     }
     float duration = (float)MAX(rules->duration, 1), end = rules->end_scale;
     for (size_t i = 0; i < particles->slot_count; i++) {
-        float t = (float)particles->age[i] / duration;
+        float t = progress(particles->age[i], duration);
         out[i] = particles->scale[i] * (1 - t) + end * t;
     }
 }
 
 static Color color_at(const ParticleRules *rules, int32_t age)
 {
-    float t = (float)age / (float)MAX(rules->duration, 1);
+    float t = progress(age, (float)MAX(rules->duration, 1));
     uint8_t channels[4];
     for (int i = 0; i < 4; i++) {
         float start = (float)rules->start_color[i], end = rules->end_color[i];
@@ -169,16 +178,21 @@ static void show_colors(const Particles *particles, const ParticleRules *rules, 
     }
 }
 
-void particles_show(Particles *particles, const ParticleRules *rules, ParticleColumns out)
+static void show_motion(const float *position, const float *velocity, size_t count, float ahead,
+                        float *restrict out)
+{
+    if (ahead == 0) memcpy(out, position, count * sizeof *out);
+    for (size_t i = 0; ahead != 0 && i < count; i++)
+        out[i] = position[i] + velocity[i] * ahead;
+}
+
+void particles_show(const Particles *particles, const ParticleRules *rules, float ahead,
+                    ParticleColumns out)
 {
     size_t count = particles->slot_count;
-    memcpy(out.x, particles->x, count * sizeof *out.x);
-    memcpy(out.y, particles->y, count * sizeof *out.y);
-    memcpy(out.degrees, particles->rotation, count * sizeof *out.degrees);
+    show_motion(particles->x, particles->velocity_x, count, ahead, out.x);
+    show_motion(particles->y, particles->velocity_y, count, ahead, out.y);
+    show_motion(particles->rotation, particles->spin, count, ahead, out.degrees);
     show_scales(particles, rules, out.scale);
     show_colors(particles, rules, out.color);
-
-    int32_t *age = particles->age;
-    for (size_t i = 0; i < count; i++)
-        age[i] += age[i] != FREE;
 }

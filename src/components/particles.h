@@ -24,6 +24,7 @@ typedef struct {
 // What may change from one update to the next. Rates are per frame.
 typedef struct {
     Vec2 origin, gravity;
+    float heading; // Added to the angle of emission.
     float drag, angular_drag;
     int32_t duration;
     int32_t start_color[4];
@@ -37,7 +38,7 @@ typedef struct {
 
     size_t slot_count, capacity, live_count;
     float *x, *y, *velocity_x, *velocity_y, *rotation, *spin, *scale;
-    int32_t *age;         // In frames; negative in a free slot.
+    int32_t *age;         // In steps taken; negative in a free slot.
     uint32_t *free_slots; // A ring of `capacity`, holding the slot_count - live_count free ones.
     size_t first_free;
 } Particles;
@@ -49,8 +50,10 @@ void particles_free(Particles *particles);
 size_t particles_slots_needed(const Particles *particles, size_t count);
 void particles_emit(Particles *particles, const ParticleRules *rules, size_t count);
 
-// Frees those that are too old, and moves the rest.
+// One step: frees those that are too old, then moves and ages the rest.
 void particles_advance(Particles *particles, const ParticleRules *rules);
 
-// Writes how each of the `slot_count` slots looks now, then ages the particles by a frame.
-void particles_show(Particles *particles, const ParticleRules *rules, ParticleColumns out);
+// Writes how each of the `slot_count` slots looks after the last step. In slow motion, `ahead` is
+// the fraction of the next step that has passed.
+void particles_show(const Particles *particles, const ParticleRules *rules, float ahead,
+                    ParticleColumns out);

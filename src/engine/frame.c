@@ -7,8 +7,38 @@
 #include "world/camera_area.h"
 #include "world/events.h"
 #include "world/input_callbacks.h"
+#include "world/naps.h"
 #include "world/removal.h"
 #include "world/scene.h"
+#include "world/scheduler.h"
+#include "world/tasks.h"
+
+static bool stays_on_screen(Handle owner, const void *context)
+{
+    const World *world = context;
+    const Actor *actor = pool_get(&world->actors, owner);
+    return actor && !actor->destroyed && is_paused(world, actor);
+}
+
+static void start_frame(lua_State *L)
+{
+    Game *game = game_of(L);
+    World *world = &game->world;
+    Renderer *renderer = &game->renderer;
+    game->slept = false;
+    if (world->next_scene) world->time.next.paused = false;
+    game_time_begin_frame(&world->time, game->frame == 0);
+    callbacks_begin_frame(world);
+
+    if (game->config->interpolate && game->frame > 0 && !world->next_scene)
+        history_record(&renderer->history, &renderer->queue, &renderer->camera);
+    else
+        history_forget(&renderer->history);
+    if (world->time.pace.paused)
+        draw_queue_hold(&renderer->queue, stays_on_screen, world);
+    else
+        draw_queue_clear(&renderer->queue);
+}
 
 static void take_input(lua_State *L)
 {
@@ -29,18 +59,22 @@ static const struct {
     const char *name;
     void (*run)(lua_State *L);
 } PHASES[] = {
+    {.name = "frame_start", .run = start_frame},
     {.name = "input", .run = take_input},
     {.name = "assets", .run = asset_store_update},
     {.name = "scene_change", .run = scene_change},
     {.name = "start", .run = callbacks_start},
     {.name = "input_callbacks", .run = input_callbacks_run},
     {.name = "update", .run = update},
+    {.name = "timers", .run = scheduler_run},
     {.name = "beats", .run = beats_run},
     {.name = "late_update", .run = late_update},
+    {.name = "camera", .run = camera_rig_update},
     {.name = "camera_area", .run = camera_area_update},
     {.name = "removals", .run = removals_run},
     {.name = "subscriptions", .run = events_apply_changes},
     {.name = "physics", .run = physics_world_step},
+    {.name = "frame_end", .run = naps_update},
 };
 
 _Static_assert(COUNT_OF(PHASES) <= ENGINE_MAX_PHASES, "phase_times must hold every phase");
@@ -54,13 +88,10 @@ static void run_frame(lua_State *L, void *context)
 {
     Engine *engine = context;
     Game *game = &engine->game;
-    game->slept = false;
-    draw_queue_clear(&game->renderer.queue);
-    callbacks_begin_frame(&game->world);
-
     Nanoseconds start = clock_now();
     for (size_t i = 0; i < COUNT_OF(PHASES); i++) {
         PHASES[i].run(L);
+        tasks_run(L, i);
         Nanoseconds end = clock_now();
         engine->phase_times[i] = end - start;
         start = end;

@@ -115,6 +115,7 @@ static char *resolve_planned(const char *path)
     if (errno != ENOENT && errno != ENOTDIR) return NULL;
 
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    if (strcmp(name, "..") == 0) return NULL;
     char *parent = slash ? string_format("%.*s", (int)MAX(slash - path, 1), path) : NULL;
     char *real_parent = parent ? resolve_planned(parent) : path_resolve(".");
     free(parent);

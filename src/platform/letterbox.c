@@ -1,9 +1,10 @@
 #include "platform/letterbox.h"
 
-Letterbox letterbox_fit(Size game, Size points, Size pixels)
+static Letterbox fit(Size game, Size points, Size pixels, bool whole)
 {
     float width = (float)pixels.width, height = (float)pixels.height;
     float scale = fminf(width / (float)game.width, height / (float)game.height);
+    if (whole && scale >= 1) scale = floorf(scale);
     float w = fmaxf(roundf((float)game.width * scale), 1);
     float h = fmaxf(roundf((float)game.height * scale), 1);
     return (Letterbox){
@@ -11,6 +12,16 @@ Letterbox letterbox_fit(Size game, Size points, Size pixels)
         .box = {floorf((width - w) / 2), floorf((height - h) / 2), w, h},
         .pixels_per_point = width / (float)MAX(points.width, 1),
     };
+}
+
+Letterbox letterbox_fit(Size game, Size points, Size pixels)
+{
+    return fit(game, points, pixels, false);
+}
+
+Letterbox letterbox_fit_whole(Size game, Size points, Size pixels)
+{
+    return fit(game, points, pixels, true);
 }
 
 static float to_game(float pixel, float box_start, float box_size, int game_size)

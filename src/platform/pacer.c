@@ -19,3 +19,8 @@ int pacer_take_due(Pacer *pacer, Nanoseconds now)
     pacer->next += due * pacer->step;
     return (int)due;
 }
+
+float pacer_fraction(const Pacer *pacer, Nanoseconds now)
+{
+    return 1 - (float)CLAMP(pacer->next - now, 0, pacer->step) / (float)pacer->step;
+}

@@ -24,6 +24,28 @@ void draw_queue_clear(DrawQueue *queue)
         layer->out_of_order = false;
     }
     queue->text.count = queue->particle_numbers.count = queue->particle_colors.count = 0;
+    queue->holding = false;
+}
+
+void draw_queue_hold(DrawQueue *queue, bool (*keep)(Handle actor, const void *context),
+                     const void *context)
+{
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        DrawLayer *layer = &queue->layers[i];
+        size_t count = queue->holding ? layer->held : layer->requests.count;
+        layer->held = layer->sorted.count = 0;
+        for (size_t from = 0; from < count; from++)
+            if (keep(layer->requests.items[from].owner.actor, context))
+                layer->requests.items[layer->held++] = layer->requests.items[from];
+        layer->requests.count = layer->held;
+    }
+    if (!queue->holding) {
+        queue->held_text = queue->text.count;
+        queue->held_particles = queue->particle_colors.count;
+    }
+    queue->text.count = queue->held_text;
+    queue->particle_colors.count = queue->held_particles;
+    queue->holding = true;
 }
 
 bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error)

@@ -1,20 +1,27 @@
 #include "placement.h"
 
-View view_of_layer(const Renderer *renderer, Layer layer)
+View view_of_layer(const Config *config, const Camera *camera, Layer layer)
 {
-    Size size = renderer->config->resolution;
+    Size size = config->resolution;
     View view = {
         .bounds = {0, 0, (float)size.width, (float)size.height},
         .pixels_per_unit = 1,
+        .lens_x = {1, 0},
+        .lens_y = {0, 1},
         .zoom = 1,
-        .subpixel = renderer->config->subpixel,
+        .subpixel = config->subpixel,
     };
     if (layer != LAYER_SCENE) return view;
-    view.camera = renderer->camera.position;
+    view.eye = camera_eye(camera);
     view.pixels_per_unit = PIXELS_PER_UNIT;
-    view.zoom = renderer->camera.zoom;
+    view.zoom = camera->zoom;
+    view.rotation = camera->rotation;
     view.centre =
         (Vec2){view.bounds.w * 0.5F * (1 / view.zoom), view.bounds.h * 0.5F * (1 / view.zoom)};
+    Affine lens = camera_lens(camera, size);
+    view.lens_x = point_to_vec2((Point){lens.a, lens.c});
+    view.lens_y = point_to_vec2((Point){lens.b, lens.d});
+    view.lens_origin = point_to_vec2((Point){lens.tx, lens.ty});
     return view;
 }
 
@@ -63,15 +70,16 @@ bool place_sprite(const View *view, const SpriteDraw *sprite, Vec2 position, Col
     float w = (float)sprite->image->region.w * fabsf(sprite->scale.x);
     float h = (float)sprite->image->region.h * fabsf(sprite->scale.y);
     Vec2 pivot = {sprite->pivot.x * w, sprite->pivot.y * h};
-    float left = (position.x - view->camera.x) * view->pixels_per_unit + view->centre.x - pivot.x;
-    float top = (position.y - view->camera.y) * view->pixels_per_unit + view->centre.y - pivot.y;
+    float left = (position.x - view->eye.x) * view->pixels_per_unit + view->centre.x - pivot.x;
+    float top = (position.y - view->eye.y) * view->pixels_per_unit + view->centre.y - pivot.y;
     pivot = place_point(view, pivot);
 
-    float zoom = view->zoom;
+    float zoom = view->zoom, x = snap(view, left) + pivot.x, y = snap(view, top) + pivot.y;
     *quad = (Quad){
-        .pivot = {(snap(view, left) + pivot.x) * zoom, (snap(view, top) + pivot.y) * zoom},
+        .pivot = {x * view->lens_x.x + y * view->lens_y.x + view->lens_origin.x,
+                  x * view->lens_x.y + y * view->lens_y.y + view->lens_origin.y},
         .rect = {-pivot.x * zoom, -pivot.y * zoom, snap(view, w) * zoom, snap(view, h) * zoom},
-        .degrees = snap(view, sprite->degrees),
+        .degrees = snap(view, sprite->degrees) - view->rotation,
         .color = color,
         .flip_x = sprite->scale.x < 0,
         .flip_y = sprite->scale.y < 0,

@@ -6,17 +6,7 @@
 
 #include "render/renderer.h"
 
-// How one layer's coordinates map to the game's pixels.
-typedef struct {
-    Rect bounds;
-    Vec2 camera;
-    float pixels_per_unit;
-    Vec2 centre; // Where the camera's position lands, before zoom.
-    float zoom;
-    bool subpixel;
-} View;
-
-View view_of_layer(const Renderer *renderer, Layer layer);
+View view_of_layer(const Config *config, const Camera *camera, Layer layer);
 
 // For a layer with no camera.
 Vec2 place_point(const View *view, Vec2 position);

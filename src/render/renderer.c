@@ -15,6 +15,7 @@ void renderer_init(Renderer *renderer, Screen *screen, const Vfs *vfs, const Con
 
 void renderer_free(Renderer *renderer)
 {
+    history_free(&renderer->history);
     draw_queue_free(&renderer->queue);
     fonts_destroy(renderer->fonts);
     images_destroy(renderer->images);
@@ -58,16 +59,20 @@ static void draw_particles(Renderer *renderer, const View *view, const ParticleD
             screen_draw(renderer->screen, &particles->image->region, &quad, particles->blend);
 }
 
-bool renderer_in_view(Renderer *renderer, Layer layer, const DrawRequest *request)
+View renderer_view(const Renderer *renderer, Layer layer)
 {
-    View view = view_of_layer(renderer, layer);
+    return view_of_layer(renderer->config, &renderer->camera, layer);
+}
+
+bool renderer_in_view(Renderer *renderer, const View *view, const DrawRequest *request)
+{
     Quad quad;
     switch (request->kind) {
     case DRAW_SPRITE:
-        return place_sprite(&view, &request->sprite, request->position, request->color, &quad);
-    case DRAW_TEXT: return text_in_view(renderer, &view, request);
-    case DRAW_PARTICLES: return particles_in_view(renderer, &view, &request->particles);
-    case DRAW_PIXEL: return place_pixel(&view, request->position, request->color, &quad);
+        return place_sprite(view, &request->sprite, request->position, request->color, &quad);
+    case DRAW_TEXT: return text_in_view(renderer, view, request);
+    case DRAW_PARTICLES: return particles_in_view(renderer, view, &request->particles);
+    case DRAW_PIXEL: return place_pixel(view, request->position, request->color, &quad);
     }
     return false;
 }
@@ -97,17 +102,47 @@ static void draw_request(Renderer *renderer, const View *view, const DrawRequest
     }
 }
 
-int renderer_draw(Renderer *renderer, Target target)
+// In the game's pixels: a move of more than this in one update is a teleport.
+static float longest_smooth_move(const Renderer *renderer)
 {
+    Size size = renderer->config->resolution;
+    return (float)MIN(size.width, size.height) / 3;
+}
+
+static void draw_layer(Renderer *renderer, const Camera *camera, Layer layer, float fraction)
+{
+    View view = view_of_layer(renderer->config, camera, layer);
+    float jump = longest_smooth_move(renderer) / (view.zoom * view.pixels_per_unit);
+    const DrawLayer *requests = &renderer->queue.layers[layer];
+    for (size_t place = 0; place < requests->requests.count; place++) {
+        size_t index = draw_layer_index(requests, place);
+        const DrawRequest *request = &requests->requests.items[index];
+        DrawRequest between;
+        if (fraction < 1 && request->kind == DRAW_SPRITE) {
+            between =
+                history_sprite(&renderer->history, &renderer->queue, layer, index, fraction, jump);
+            request = &between;
+        }
+        if (request->color.a) draw_request(renderer, &view, request);
+    }
+}
+
+int renderer_draw_between(Renderer *renderer, Target target, float fraction)
+{
+    Camera camera = renderer->camera;
+    if (fraction < 1) {
+        history_match(&renderer->history, &renderer->queue);
+        camera =
+            history_camera(&renderer->history, camera, fraction, longest_smooth_move(renderer));
+    }
     draw_queue_sort(&renderer->queue);
     screen_begin(renderer->screen, target, renderer->config->clear_color);
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        View view = view_of_layer(renderer, layer);
-        const DrawLayer *requests = &renderer->queue.layers[layer];
-        for (size_t i = 0; i < requests->requests.count; i++) {
-            const DrawRequest *request = draw_layer_at(requests, i);
-            if (request->color.a) draw_request(renderer, &view, request);
-        }
-    }
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        draw_layer(renderer, &camera, layer, fraction);
     return screen_end(renderer->screen);
+}
+
+int renderer_draw(Renderer *renderer, Target target)
+{
+    return renderer_draw_between(renderer, target, 1);
 }

@@ -38,7 +38,7 @@ struct Screen {
     Window *window;
     SDL_Surface *stand_in; // What the renderer of a headless run is attached to.
     SDL_Renderer *renderer;
-    bool software;
+    bool software, integer_scale;
     int largest_texture;
     Size resolution;
     Canvas window_canvas, capture_canvas, scratch;
@@ -110,7 +110,21 @@ Letterbox screen_letterbox(Screen *screen)
     SDL_GetWindowSize(screen->window, &points.width, &points.height);
     if (SDL_GetRendererOutputSize(screen->renderer, &pixels.width, &pixels.height) != 0)
         pixels = points;
-    return letterbox_fit(screen->resolution, points, pixels);
+    return (screen->integer_scale ? letterbox_fit_whole : letterbox_fit)(screen->resolution, points,
+                                                                         pixels);
+}
+
+void screen_set_integer_scale(Screen *screen, bool whole)
+{
+    screen->integer_scale = whole;
+}
+
+int screen_refresh_rate(const Screen *screen)
+{
+    enum { USUAL_RATE = 60 };
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(screen->window), &mode) == 0;
+    return known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_RATE;
 }
 
 int screen_largest_texture(const Screen *screen)
@@ -308,7 +322,7 @@ static void begin_in_window(Screen *screen, Color clear_color)
     Rect box = screen_letterbox(screen).box;
     screen->box = (SDL_Rect){(int)box.x, (int)box.y, (int)box.w, (int)box.h};
     Size game = screen->resolution;
-    if (!screen->software) {
+    if (!screen->software && !screen->integer_scale) {
         int highest = MIN(screen->largest_texture / MAX(game.width, game.height), HIGHEST_DENSITY);
         screen->density = MAX(MIN((screen->box.w + game.width - 1) / game.width, highest), 1);
     }
@@ -336,7 +350,8 @@ static void end_in_window(Screen *screen)
     SDL_RenderSetViewport(screen->renderer, NULL);
     SDL_Texture *canvas = screen->window_canvas.handle;
     if (screen->through_canvas && canvas) {
-        if (!screen->software) SDL_SetTextureScaleMode(canvas, SDL_ScaleModeLinear);
+        bool shrinks = screen->box.w < screen->window_canvas.size.width && !screen->software;
+        SDL_SetTextureScaleMode(canvas, shrinks ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
         SDL_RenderCopy(screen->renderer, canvas, NULL, &screen->box);
     }
     SDL_RenderFlush(screen->renderer);

@@ -54,6 +54,9 @@ bool script_compile(lua_State *L, Bytes source, const char *chunk_name, const ch
     // A first line such as "#!/usr/bin/lua" is not Lua.
     if (source.data[0] == '#') memset(source.data, ' ', strcspn(source.data, "\r\n"));
 
+    // A finalizer that quit the game in here would leave `source` behind.
+    bool collecting = lua_gc(L, LUA_GCISRUNNING) > 0;
+    if (collecting) lua_gc(L, LUA_GCSTOP);
     int status = luaL_loadbufferx(L, source.data, source.size, chunk_name, mode);
     if (status != LUA_OK) {
         error_set(error, "%s", without_position(lua_tostring(L, -1)));
@@ -61,5 +64,6 @@ bool script_compile(lua_State *L, Bytes source, const char *chunk_name, const ch
         error_locate(error, path, find_syntax_error(L, source, error->message));
     }
     free(source.data);
+    if (collecting) lua_gc(L, LUA_GCRESTART);
     return status == LUA_OK;
 }

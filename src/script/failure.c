@@ -19,16 +19,16 @@ static int call_tostring(lua_State *L)
     return 1;
 }
 
-// The text of the error value at index 1, kept on the stack.
-static const char *error_text(lua_State *L)
+// The text of an error value, kept on the stack.
+static const char *error_text(lua_State *L, int value)
 {
-    if (lua_isstring(L, 1)) return lua_tostring(L, 1);
-    if (luaL_getmetafield(L, 1, "__tostring") != LUA_TNIL) {
+    if (lua_isstring(L, value)) return lua_tostring(L, value);
+    if (luaL_getmetafield(L, value, "__tostring") != LUA_TNIL) {
         lua_pushcfunction(L, call_tostring);
-        lua_pushvalue(L, 1);
+        lua_pushvalue(L, value);
         if (lua_pcall(L, 1, 1, 0) == LUA_OK) return lua_tostring(L, -1);
     }
-    return lua_pushfstring(L, "the error object is a %s value", luaL_typename(L, 1));
+    return lua_pushfstring(L, "the error object is a %s value", luaL_typename(L, value));
 }
 
 // Moves a leading "file.lua:12: " from the message to the place.
@@ -71,11 +71,11 @@ static void append_frame(Text *out, const lua_Debug *frame)
 }
 
 // Unlike luaL_traceback this leaves out the engine's own frames, and needs no Lua memory.
-static void trace(lua_State *L, Failure *failure)
+static void trace(lua_State *L, int level, Failure *failure)
 {
     failure->traceback.count = 0;
     lua_Debug frame;
-    for (int level = 1, lines = 0; lua_getstack(L, level, &frame); level++) {
+    for (int lines = 0; lua_getstack(L, level, &frame); level++) {
         lua_getinfo(L, "Sln", &frame);
         if (frame.currentline <= 0 && !frame.name) continue;
         if (lines++ == TRACEBACK_LINES) {
@@ -92,10 +92,20 @@ static void trace(lua_State *L, Failure *failure)
 static int record_failure(lua_State *L)
 {
     Script *script = script_of(L);
-    split_message(script, error_text(L), &script->failure.error);
-    trace(L, &script->failure);
+    split_message(script, error_text(L, 1), &script->failure.error);
+    trace(L, 1, &script->failure);
     lua_settop(L, 1); // `load` returns its reader's errors through this handler.
     return 1;
+}
+
+void script_record_thread_failure(lua_State *L, lua_State *thread)
+{
+    Script *script = script_of(L);
+    int top = lua_gettop(L);
+    lua_xmove(thread, L, 1);
+    split_message(script, error_text(L, top + 1), &script->failure.error);
+    trace(thread, 0, &script->failure);
+    lua_settop(L, top);
 }
 
 bool script_call(lua_State *L, int argument_count, int result_count)

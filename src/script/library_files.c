@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/limits.h"
+
 static const char MODULE_PATH[] = "?.lua;?/init.lua;component_types/?.lua";
 
 static const FileAccess *access_of(lua_State *L)
@@ -26,8 +28,25 @@ static int push_file_failure(lua_State *L, const char *path)
 static int close_stream(lua_State *L)
 {
     const luaL_Stream *stream = luaL_checkudata(L, 1, LUA_FILEHANDLE);
-    map_remove_id(&script_of(L)->open_files, (uintptr_t)stream->f);
-    return luaL_fileresult(L, fclose(stream->f) == 0, NULL);
+    Script *script = script_of(L);
+    map_remove_id(&script->open_files, (uintptr_t)stream->f);
+    // A finalizer can run in the middle of a read from this very file.
+    if (!script_in_finalizer(L)) return luaL_fileresult(L, fclose(stream->f) == 0, NULL);
+    map_put_id(&script->closing_files, (uintptr_t)stream->f, stream->f);
+    return luaL_fileresult(L, fflush(stream->f) == 0, NULL);
+}
+
+// Games forget to close files, and the engine must always be able to open its own.
+static bool make_room_for_file(lua_State *L)
+{
+    Script *script = script_of(L);
+    if (script->open_files.count + script->closing_files.count < LIMIT_OPEN_FILES) return true;
+    if (!script_in_finalizer(L)) {
+        lua_gc(L, LUA_GCCOLLECT);
+        script_close_finalized_files(script);
+    }
+    errno = EMFILE;
+    return script->open_files.count + script->closing_files.count < LIMIT_OPEN_FILES;
 }
 
 // Pushes a file handle either way; after a failure it is a closed one.
@@ -36,7 +55,7 @@ static bool push_stream(lua_State *L, const char *path, const char *mode)
     luaL_Stream *stream = lua_newuserdatauv(L, sizeof *stream, 0);
     *stream = (luaL_Stream){0};
     luaL_setmetatable(L, LUA_FILEHANDLE);
-    stream->f = file_access_open(access_of(L), path, mode);
+    stream->f = make_room_for_file(L) ? file_access_open(access_of(L), path, mode) : NULL;
     if (!stream->f) return false;
     stream->closef = close_stream;
     map_put_id(&script_of(L)->open_files, (uintptr_t)stream->f, stream->f);
@@ -105,11 +124,11 @@ static int os_rename(lua_State *L)
 
 typedef enum { CHUNK_LOADED, CHUNK_ABSENT, CHUNK_BROKEN } ChunkResult;
 
-// Pushes the compiled file, or fills `error`.
-static ChunkResult push_chunk(lua_State *L, const char *path, const char *mode, Error *error)
+// Pushes the compiled file, or fills `error`. `file` is the result of opening `path` just now.
+static ChunkResult push_chunk(lua_State *L, FILE *file, const char *path, const char *mode,
+                              Error *error)
 {
     const FileAccess *access = access_of(L);
-    FILE *file = file_access_open(access, path, "r");
     if (!file) {
         push_file_failure(L, path);
         error_set(error, "cannot open %s", lua_tostring(L, -2));
@@ -130,7 +149,8 @@ static int base_loadfile(lua_State *L)
     const char *path = luaL_checkstring(L, 1), *mode = luaL_optstring(L, 2, "bt");
     bool has_environment = !lua_isnone(L, 3);
     Error error;
-    if (push_chunk(L, path, mode, &error) != CHUNK_LOADED) {
+    FILE *file = file_access_open(access_of(L), path, "r");
+    if (push_chunk(L, file, path, mode, &error) != CHUNK_LOADED) {
         lua_pushnil(L);
         lua_pushfstring(L, "%s%s%s", error.place, error.place[0] ? ": " : "", error.message);
         return 2;
@@ -154,7 +174,8 @@ static int base_dofile(lua_State *L)
     const char *path = luaL_checkstring(L, 1);
     lua_settop(L, 1);
     Error error;
-    if (push_chunk(L, path, "bt", &error) != CHUNK_LOADED) script_raise(L, &error);
+    FILE *file = file_access_open(access_of(L), path, "r");
+    if (push_chunk(L, file, path, "bt", &error) != CHUNK_LOADED) script_raise(L, &error);
     lua_callk(L, 0, LUA_MULTRET, 0, finish_dofile);
     return finish_dofile(L, LUA_OK, 0);
 }
@@ -171,7 +192,8 @@ static int search_module(lua_State *L)
         size_t length = strcspn(rest, ";");
         const char *path = lua_pushlstring(L, rest, length);
         Error error;
-        ChunkResult result = push_chunk(L, path, "bt", &error);
+        FILE *file = file_access_open_module(access_of(L), path);
+        ChunkResult result = push_chunk(L, file, path, "bt", &error);
         if (result == CHUNK_BROKEN) script_raise(L, &error);
         if (result == CHUNK_LOADED) {
             lua_insert(L, -2);

@@ -4,10 +4,24 @@
 
 #include "base/limits.h"
 
+enum { WARNINGS_PRINTED = 20 };
+
 typedef struct {
     void (*work)(lua_State *L, void *context);
     void *context;
 } Entry;
+
+// Errors in finalizers arrive here. Messages that start with '@' only switch Lua's own output.
+static void on_warning(void *context, const char *part, int unfinished)
+{
+    Script *script = context;
+    text_format(&script->warning, "%.1000s", part);
+    if (unfinished) return;
+    const char *message = text_string(&script->warning);
+    if (*message != '@' && script->warning_count++ < WARNINGS_PRINTED)
+        report_warning(NULL, "%s", message);
+    script->warning.count = 0;
+}
 
 Script *script_create(void *game, bool strict)
 {
@@ -17,6 +31,7 @@ Script *script_create(void *game, bool strict)
     script->heap.limit = LIMIT_LUA_BYTES;
     script->L = lua_newstate(heap_reallocate, &script->heap);
     *(Script **)lua_getextraspace(script->L) = script;
+    lua_setwarnf(script->L, on_warning, script);
     // Slow, even collection: the default does its work in bursts that double the worst frame.
     lua_gc(script->L, LUA_GCINC, 200, 4, 13);
     return script;
@@ -27,11 +42,18 @@ static void close_file(void *file)
     fclose(file);
 }
 
+void script_close_finalized_files(Script *script)
+{
+    map_free(&script->closing_files, close_file);
+}
+
 void script_destroy(Script *script)
 {
     if (!script) return;
     map_free(&script->open_files, close_file);
+    script_close_finalized_files(script);
     heap_free(&script->heap);
+    ARRAY_FREE(script->warning);
     ARRAY_FREE(script->failure.traceback);
     map_free(&script->reported, free);
     ARRAY_FREE(script->repeats);
@@ -59,6 +81,7 @@ static void run_protected(Script *script, Entry *entry)
 bool script_enter(Script *script, void (*work)(lua_State *L, void *context), void *context)
 {
     if (script->stopped) return false;
+    script_close_finalized_files(script);
     jmp_buf exit;
     script->exit = &exit;
     if (setjmp(exit) == 0) run_protected(script, &(Entry){work, context});
@@ -82,10 +105,15 @@ _Noreturn void script_raise(lua_State *L, const Error *error)
     abort(); // luaL_error does not return, but is not declared so.
 }
 
-void script_forbid_in_finalizer(lua_State *L)
+bool script_in_finalizer(lua_State *L)
 {
     // Since Lua 5.4.4 every collector request fails while a finalizer runs.
-    if (lua_gc(L, LUA_GCISRUNNING) < 0) luaL_error(L, "this call is not allowed inside __gc");
+    return lua_gc(L, LUA_GCISRUNNING) < 0;
+}
+
+void script_forbid_in_finalizer(lua_State *L)
+{
+    if (script_in_finalizer(L)) luaL_error(L, "this call is not allowed inside __gc");
 }
 
 void script_push_sealed_metatable(lua_State *L, const char *type_name)

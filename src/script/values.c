@@ -1,5 +1,30 @@
 #include "script/values.h"
 
+#include <float.h>
+
+enum { LONGEST_INHERITANCE = 32 }; // Tables can inherit in a circle.
+
+double arg_finite_number(lua_State *L, int index)
+{
+    double value = luaL_checknumber(L, index);
+    luaL_argcheck(L, fabs(value) <= FLT_MAX, index, "the number must be finite");
+    return value;
+}
+
+double arg_not_negative(lua_State *L, int index)
+{
+    double value = arg_finite_number(L, index);
+    luaL_argcheck(L, value >= 0, index, "the number must not be negative");
+    return value;
+}
+
+double arg_duration(lua_State *L, int index)
+{
+    double value = luaL_checknumber(L, index);
+    luaL_argcheck(L, !isnan(value), index, "the time is NaN");
+    return value;
+}
+
 void push_vector2(lua_State *L, Vec2 value)
 {
     Vector2 *vector = lua_newuserdatauv(L, sizeof *vector, 0);
@@ -33,6 +58,65 @@ Vec2 arg_vector2(lua_State *L, int index)
     Vec2 value = {0};
     if (!to_vector2(L, index, &value)) luaL_typeerror(L, index, "Vector2");
     return value;
+}
+
+static bool is_vector_form(lua_State *L, int index)
+{
+    return lua_istable(L, index) || lua_isuserdata(L, index);
+}
+
+Point arg_point(lua_State *L, int index)
+{
+    if (is_vector_form(L, index)) {
+        Vec2 vector = arg_vector2(L, index);
+        return (Point){vector.x, vector.y};
+    }
+    double x = luaL_checknumber(L, index);
+    return (Point){x, luaL_checknumber(L, index + 1)};
+}
+
+int push_point_like(lua_State *L, int index, Point point)
+{
+    if (is_vector_form(L, index)) {
+        push_vector2(L, point_to_vec2(point));
+        return 1;
+    }
+    lua_pushnumber(L, point.x);
+    lua_pushnumber(L, point.y);
+    return 2;
+}
+
+// Pushes the field or nil. Returns false if only a script could finish the search.
+static bool search_field(lua_State *L, int table, const char *name)
+{
+    int holder = lua_gettop(L) + 1, kind = LUA_TTABLE;
+    lua_pushvalue(L, table);
+    for (int depth = 0; kind == LUA_TTABLE && depth < LONGEST_INHERITANCE; depth++) {
+        lua_pushstring(L, name);
+        if (lua_rawget(L, holder) != LUA_TNIL) {
+            lua_replace(L, holder);
+            return true;
+        }
+        kind = luaL_getmetafield(L, holder, "__index");
+        lua_copy(L, -1, holder);
+        lua_settop(L, holder);
+    }
+    lua_pushnil(L);
+    lua_replace(L, holder);
+    return kind == LUA_TNIL;
+}
+
+int push_field_raw(lua_State *L, int table, const char *name)
+{
+    search_field(L, table, name);
+    return lua_type(L, -1);
+}
+
+bool may_have_field(lua_State *L, int table, const char *name)
+{
+    bool may = !search_field(L, table, name) || !lua_isnil(L, -1);
+    lua_pop(L, 1);
+    return may;
 }
 
 static void push_container(lua_State *L, const JsonFile *file, const cJSON *container)

@@ -6,15 +6,10 @@
 #include "base/limits.h"
 #include "script/values.h"
 #include "world/game.h"
+#include "world/hierarchy.h"
 #include "world/native.h"
 
 enum { INJECTED_FIELDS = 4 }; // key, actor, enabled and type.
-
-// Pops a value into a field of the table below it, which has no metatable yet.
-static void set_field(lua_State *L, const char *name)
-{
-    lua_setfield(L, -2, name);
-}
 
 static void apply_properties(lua_State *L, const PropertyLayer *layer, Native *native)
 {
@@ -22,9 +17,12 @@ static void apply_properties(lua_State *L, const PropertyLayer *layer, Native *n
     apply_properties(L, layer->under, native);
     JSON_EACH (member, layer->object) {
         if (!blueprint_is_property(member)) continue;
-        push_json(L, layer->file, member);
+        if (cJSON_IsString(member) && strcmp(member->string, "enabled") == 0)
+            lua_pushboolean(L, string_equal_folded(member->valuestring, "true"));
+        else
+            push_json(L, layer->file, member);
         if (!native || !native_take_property(L, native, member->string))
-            set_field(L, member->string);
+            lua_setfield(L, -2, member->string);
     }
 }
 
@@ -47,15 +45,15 @@ static Component *create_component(lua_State *L, Actor *actor, const ComponentBl
     lua_createtable(L, 0, INJECTED_FIELDS + (native ? 0 : blueprint->property_count + 1));
     if (!native) {
         lua_pushboolean(L, true);
-        set_field(L, "enabled");
+        lua_setfield(L, -2, "enabled");
     }
     lua_pushstring(L, blueprint->key);
-    set_field(L, "key");
+    lua_setfield(L, -2, "key");
     push_actor(L, actor);
-    set_field(L, "actor");
+    lua_setfield(L, -2, "actor");
     if (!type->defines_type) {
         lua_pushstring(L, type->name);
-        set_field(L, "type");
+        lua_setfield(L, -2, "type");
     }
     apply_properties(L, blueprint->properties, native);
     if (native) lua_setiuservalue(L, -2, NATIVE_FIELDS);
@@ -69,6 +67,8 @@ static Component *create_component(lua_State *L, Actor *actor, const ComponentBl
     Component **link = place_for(search_from, blueprint->key);
     *component = (Component){
         .ref = ref,
+        .ticks = native ? 0 : blueprint->ticks,
+        .serial = ++world->next_component_serial,
         .type = type,
         .actor = actor,
         .next = *link,
@@ -80,13 +80,14 @@ static Component *create_component(lua_State *L, Actor *actor, const ComponentBl
     if (native) native->component = component;
     map_put_id(&world->by_instance, (uintptr_t)instance, component);
     ARRAY_PUSH(world->waiting, component);
+    if (native && type->native->attach) type->native->attach(L, native);
     return component;
 }
 
-Actor *actor_create(lua_State *L, const ActorBlueprint *blueprint)
+static Actor *create_under(lua_State *L, const ActorBlueprint *blueprint, Actor *parent)
 {
     World *world = world_of(L);
-    if (world->actors.live_count >= LIMIT_ACTORS)
+    if (world->actors.live_count + blueprint->descendant_count >= LIMIT_ACTORS)
         luaL_error(L, "too many actors (the limit is %d)", LIMIT_ACTORS);
     ActorRef *userdata = lua_newuserdatauv(L, sizeof *userdata, 1);
     lua_rawgeti(L, LUA_REGISTRYINDEX, world->actor_metatable);
@@ -101,10 +102,19 @@ Actor *actor_create(lua_State *L, const ActorBlueprint *blueprint)
     list_append(&world->actor_order, &actor->in_world);
     list_append(&actor->name->actors, &actor->in_name);
 
+    if (parent) hierarchy_set_parent(world, actor, parent, false);
+
     Component **end = &actor->components;
     for (size_t i = 0; i < blueprint->component_count; i++)
         end = &create_component(L, actor, &blueprint->components[i], end)->next;
+    for (size_t i = 0; i < blueprint->child_count; i++)
+        create_under(L, &blueprint->children[i], actor);
     return actor;
+}
+
+Actor *actor_create(lua_State *L, const ActorBlueprint *blueprint)
+{
+    return create_under(L, blueprint, NULL);
 }
 
 Component *actor_add_component(lua_State *L, Actor *actor, ComponentType *type)

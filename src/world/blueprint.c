@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/limits.h"
+#include "roster.h"
 #include "world/game.h"
 #include "world/native.h"
 #include "world/types.h"
@@ -12,6 +13,7 @@
 // the start.
 typedef struct BlueprintFile {
     Link in_world;
+    bool unfinished; // A template that is still being read.
     JsonFile json;
     Arena arena;
 } BlueprintFile;
@@ -71,8 +73,13 @@ static bool read_component(const Reader *reader, const cJSON *object, ComponentB
                          component->key);
 
     int count = 0;
-    JSON_EACH (member, object)
+    JSON_EACH (member, object) {
         count += blueprint_is_property(member);
+        component->ticks |= roster_ticks_of_field(member->string);
+    }
+    bool enabled;
+    const cJSON *flag = json_member(object, "enabled");
+    if (cJSON_IsString(flag) && !json_read_bool(json, flag, &enabled, reader->error)) return false;
     if (count == 0) return true;
     PropertyLayer *layer = arena_alloc(&reader->file->arena, sizeof *layer);
     *layer = (PropertyLayer){json, object, component->properties};
@@ -121,23 +128,104 @@ static bool read_components(const Reader *reader, const cJSON *object, ActorBlue
     return true;
 }
 
-// Lays one JSON object over `actor`, which is zeroed if nothing is inherited.
-static bool read_actor(const Reader *reader, const cJSON *object, ActorBlueprint *actor)
+static bool read_placed_actor(const Reader *reader, const cJSON *object, ActorBlueprint *actor);
+
+// Reads an array of actors, which follow any that `parent` has inherited.
+static bool read_children(const Reader *reader, const cJSON *array, ActorBlueprint *parent)
 {
-    const char *name = actor->name ? NULL : "";
-    if (!json_expect_object(reader->json, object, "an actor", reader->error) ||
-        !json_read_string(reader->json, json_member(object, "name"), &name, reader->error))
+    const JsonFile *json = reader->json;
+    if (!array) return true;
+    if (!cJSON_IsArray(array))
+        return json_fail(json, array, reader->error, "\"%s\" must be an array, not %s",
+                         array->string, json_kind(array));
+    size_t count = parent->child_count + (size_t)cJSON_GetArraySize(array);
+    ActorBlueprint *children = arena_alloc(&reader->file->arena, count * sizeof *children);
+    for (size_t i = 0; i < parent->child_count; i++)
+        children[i] = parent->children[i];
+    parent->children = children;
+
+    JSON_EACH (object, array) {
+        ActorBlueprint *child = &children[parent->child_count++];
+        if (!read_placed_actor(reader, object, child)) return false;
+        parent->descendant_count += 1 + child->descendant_count;
+        parent->height = MAX(parent->height, 1 + child->height);
+        if (parent->descendant_count > LIMIT_ACTORS)
+            return json_fail(json, object, reader->error, "too many actors (the limit is %d)",
+                             LIMIT_ACTORS);
+        if (parent->height > LIMIT_TEMPLATE_DEPTH)
+            return json_fail(json, object, reader->error,
+                             "children are nested too deeply (the limit is %d)",
+                             LIMIT_TEMPLATE_DEPTH);
+    }
+    return true;
+}
+
+// Lays one JSON object over the template that `base`, a string or NULL, names.
+static bool read_actor(const Reader *reader, const cJSON *object, const cJSON *base,
+                       ActorBlueprint *actor)
+{
+    const JsonFile *json = reader->json;
+    const char *base_name = "";
+    if (!json_expect_object(json, object, "an actor", reader->error) ||
+        !json_read_string(json, base, &base_name, reader->error))
         return false;
+    if (base && *base_name) {
+        const ActorBlueprint *inherited = blueprint_template(reader->L, base_name, reader->error);
+        if (!inherited) return json_locate(json, base, reader->error);
+        *actor = *inherited;
+    }
+    const char *name = actor->name ? NULL : "";
+    if (!json_read_string(json, json_member(object, "name"), &name, reader->error)) return false;
     if (name) actor->name = world_name(reader->world, name);
-    return read_components(reader, json_member(object, "components"), actor);
+    return read_components(reader, json_member(object, "components"), actor) &&
+           read_children(reader, json_member(object, "children"), actor);
+}
+
+// An item of "actors" or "children".
+static bool read_placed_actor(const Reader *reader, const cJSON *object, ActorBlueprint *actor)
+{
+    const cJSON *base = json_member(object, "template");
+    return read_actor(reader, object, base ? base : json_member(object, "extends"), actor);
+}
+
+// Classic engines ignore a template's own "template", so it names a base only in a file that they
+// would refuse: one that overrides a component without giving its type.
+static const cJSON *base_of_template(const cJSON *root)
+{
+    const cJSON *base = json_member(root, "extends");
+    JSON_EACH (component, json_member(root, "components"))
+        if (!base && cJSON_IsObject(component) && !json_member(component, "type"))
+            base = json_member(root, "template");
+    return base;
+}
+
+// The unfinished files are those that led to this one.
+static bool check_ancestry(const Reader *reader, const AssetFile *asset)
+{
+    int depth = 0;
+    for (Link *link = reader->file->in_world.previous; link; link = link->previous) {
+        const BlueprintFile *outer = LIST_ITEM(link, BlueprintFile, in_world);
+        if (!outer->unfinished) continue;
+        if (strcmp(outer->json.path, reader->json->path) == 0)
+            return error_set(reader->error, "template %s extends or contains itself", asset->name);
+        if (++depth == LIMIT_TEMPLATE_DEPTH)
+            return error_set(reader->error, "templates are nested too deeply (the limit is %d)",
+                             LIMIT_TEMPLATE_DEPTH);
+    }
+    return true;
 }
 
 static void *load_template(void *context, const AssetFile *asset, Error *error)
 {
     Reader reader = open_file(context, asset, error);
     if (!reader.file) return NULL;
+    const cJSON *root = reader.json->root;
     ActorBlueprint *actor = arena_alloc(&reader.file->arena, sizeof *actor);
-    if (read_actor(&reader, reader.json->root, actor)) return actor;
+    reader.file->unfinished = true;
+    bool ok =
+        check_ancestry(&reader, asset) && read_actor(&reader, root, base_of_template(root), actor);
+    reader.file->unfinished = false;
+    if (ok) return actor;
     free_file(reader.world, reader.file);
     return NULL;
 }
@@ -149,38 +237,15 @@ const ActorBlueprint *blueprint_template(lua_State *L, const char *name, Error *
     return asset_cache_get(templates, name, error);
 }
 
-static bool inherit_template(const Reader *reader, const cJSON *object, ActorBlueprint *actor)
-{
-    const cJSON *member = json_member(object, "template");
-    const char *name = "";
-    if (!json_read_string(reader->json, member, &name, reader->error)) return false;
-    if (!*name) return true;
-    const ActorBlueprint *base = blueprint_template(reader->L, name, reader->error);
-    if (!base) return json_locate(reader->json, member, reader->error);
-    *actor = *base;
-    return true;
-}
-
 static bool read_scene(const Reader *reader, SceneBlueprint *scene)
 {
     const JsonFile *json = reader->json;
-    if (!json_expect_object(json, json->root, "a scene", reader->error)) return false;
-    const cJSON *actors = json_member(json->root, "actors");
-    if (!actors) return true;
-    if (!cJSON_IsArray(actors))
-        return json_fail(json, actors, reader->error, "\"actors\" must be an array, not %s",
-                         json_kind(actors));
-    int count = cJSON_GetArraySize(actors);
-    if (count > LIMIT_ACTORS)
-        return json_fail(json, actors, reader->error, "too many actors (the limit is %d)",
-                         LIMIT_ACTORS);
-
-    scene->actors = arena_alloc(&reader->file->arena, (size_t)count * sizeof *scene->actors);
-    JSON_EACH (object, actors) {
-        ActorBlueprint *actor = &scene->actors[scene->actor_count++];
-        if (!inherit_template(reader, object, actor) || !read_actor(reader, object, actor))
-            return false;
-    }
+    ActorBlueprint all = {0};
+    if (!json_expect_object(json, json->root, "a scene", reader->error) ||
+        !read_children(reader, json_member(json->root, "actors"), &all))
+        return false;
+    scene->actors = all.children;
+    scene->actor_count = all.child_count;
     return true;
 }
 

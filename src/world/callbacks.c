@@ -19,19 +19,21 @@ typedef struct {
 // Stack slots of run_pass. Keeping the two names there spares hashing them for each component.
 enum { PASS = 1, CALLBACK_NAME, ENABLED_NAME, FIRST_ARGUMENT };
 
-static void report_failure(lua_State *L)
+void callbacks_report_failure(lua_State *L)
 {
     const Game *game = game_of(L);
     Caller caller = game->world.caller;
     const Component *component = caller.component;
+    const Actor *actor = calling_actor(&game->world);
     char context[1024], culprit[1024];
     // The key is no part of what makes an error a repeat: AddComponent makes a new one each time.
-    snprintf(culprit, sizeof culprit, "%s %s", component ? component->actor->name->text : "",
-             caller.callback);
+    snprintf(culprit, sizeof culprit, "%s %s", actor ? actor->name->text : "", caller.callback);
     if (component)
         snprintf(context, sizeof context, "%s.%s (component '%s' of actor '%s')",
                  component->type->name, caller.callback, component->key,
                  component->actor->name->text);
+    else if (actor)
+        snprintf(context, sizeof context, "%s (actor '%s')", caller.callback, actor->name->text);
     else
         snprintf(context, sizeof context, "%s", caller.callback);
     script_report_failure(L, culprit, context, game->frame);
@@ -43,7 +45,7 @@ bool callbacks_call_as(lua_State *L, Caller caller, int argument_count)
     Caller outer = world->caller;
     world->caller = caller;
     bool ok = script_call(L, argument_count, 0);
-    if (!ok) report_failure(L);
+    if (!ok) callbacks_report_failure(L);
     world->caller = outer;
     return ok;
 }
@@ -86,6 +88,7 @@ static int run_pass(lua_State *L)
     for (; pass->place < pass->list->count; step_past(pass)) {
         Component *component = pass->list->items[pass->place];
         if (component->doomed && !pass->final) continue;
+        if (pass->roster && is_paused(world, component->actor)) continue;
         world->caller.component = component;
         if (component->type->native)
             call_native(L, pass, component);
@@ -138,9 +141,7 @@ void callbacks_start(lua_State *L)
 
 static Pass roster_pass(lua_State *L, Tick tick)
 {
-    Roster *roster = &world_of(L)->rosters[tick];
-    roster_review_types(L, (TickSet)(1 << tick));
-    roster_admit(roster, 0);
+    Roster *roster = roster_ready(L, tick);
     return (Pass){.list = &roster->members, .roster = roster, .callback = TICK_NAMES[tick]};
 }
 
@@ -193,7 +194,7 @@ static bool might_answer(lua_State *L, const Component *component, const char *c
 {
     if (!component->started || component->doomed || component->type->native) return false;
     lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
-    bool might = roster_may_have_field(L, -1, callback);
+    bool might = may_have_field(L, -1, callback);
     lua_pop(L, 1);
     return might;
 }
@@ -216,7 +217,8 @@ void callbacks_broadcast(lua_State *L, Actor *actor, const char *callback, int a
         lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
         for (int i = 0; i < argument_count; i++)
             lua_pushvalue(L, first + i);
-        callbacks_call_as(L, (Caller){component, callback}, argument_count + 2);
+        callbacks_call_as(L, (Caller){.component = component, .callback = callback},
+                          argument_count + 2);
     }
     lua_pop(L, argument_count);
 }

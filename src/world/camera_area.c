@@ -6,10 +6,11 @@
 static void mark_seen(World *world, Renderer *renderer, Layer layer)
 {
     const DrawLayer *requests = &renderer->queue.layers[layer];
+    View view = renderer_view(renderer, layer);
     for (size_t i = 0; i < requests->requests.count; i++) {
         const DrawRequest *request = &requests->requests.items[i];
         Actor *actor = pool_get(&world->actors, request->owner.actor);
-        if (!actor || actor->seen || !renderer_in_view(renderer, layer, request)) continue;
+        if (!actor || actor->seen || !renderer_in_view(renderer, &view, request)) continue;
         actor->seen = true;
         if (!actor->visible) ARRAY_PUSH(world->visible, actor->handle);
     }

@@ -1,11 +1,12 @@
 #include "world/events.h"
 
-#include <string.h>
-
 #include "base/limits.h"
 #include "world/actor.h"
 #include "world/callbacks.h"
 #include "world/game.h"
+#include "world/scheduler.h"
+
+enum { SHALLOW_DEPTH = 16 };
 
 typedef struct {
     const char *name;
@@ -162,31 +163,44 @@ void events_drop_subscriber(lua_State *L, Component *component)
     }
 }
 
+static void call_handlers(lua_State *L, const Topic *topic, int value)
+{
+    World *world = world_of(L);
+    for (Link *link = topic->subscriptions.first; link && !world->events.runaway;
+         link = link->next) {
+        const Subscription *subscription = LIST_ITEM(link, Subscription, in_topic);
+        push_ref(L, subscription->handler);
+        push_ref(L, subscription->subscriber);
+        lua_pushvalue(L, value);
+        Caller caller = world->caller;
+        caller.callback = topic->callback;
+        if (subscription->component) caller.component = subscription->component;
+        callbacks_call_as(L, caller, 2);
+    }
+}
+
 void events_publish(lua_State *L, const char *name, int value)
 {
     World *world = world_of(L);
     Events *events = &world->events;
-    const Topic *topic = map_get(&events->topics, name);
-    if (!topic || events->runaway) return;
-    // Only stopping the deepest call would let a handler that publishes twice run for ever.
-    if (events->depth == LIMIT_EVENT_DEPTH) {
+    if (events->runaway) return;
+    // Stopping only the deepest call would let a handler that publishes twice run for ever. And
+    // such a handler may be turned back by Lua's own stack limit before it reaches ours.
+    events->deep_count += events->depth > SHALLOW_DEPTH;
+    if (events->depth == LIMIT_EVENT_DEPTH || events->deep_count > LIMIT_DEEP_EVENTS) {
         events->runaway = true;
         luaL_error(L,
-                   "events are nested more than %d deep; does a handler of '%s' publish it again?",
+                   "events are nested too deeply (the limit is %d); does a handler of '%s' publish "
+                   "it again?",
                    LIMIT_EVENT_DEPTH, name);
     }
 
+    uint64_t published_at = world->scheduler.next_serial;
+    const Topic *topic = map_get(&events->topics, name);
     events->depth++;
-    for (Link *link = topic->subscriptions.first; link && !events->runaway; link = link->next) {
-        const Subscription *subscription = LIST_ITEM(link, Subscription, in_topic);
-        Component *component = subscription->component;
-        push_ref(L, subscription->handler);
-        push_ref(L, subscription->subscriber);
-        lua_pushvalue(L, value);
-        Caller caller = {component ? component : world->caller.component, topic->callback};
-        if (!callbacks_call_as(L, caller, 2) &&
-            strstr(script_of(L)->failure.error.message, "C stack overflow"))
-            events->runaway = events->depth > 1;
-    }
-    if (--events->depth == 0) events->runaway = false;
+    if (topic) call_handlers(L, topic, value);
+    scheduler_wake_waiters(L, name, value, published_at);
+    if (--events->depth > 0) return;
+    events->runaway = false;
+    events->deep_count = 0;
 }

@@ -10,6 +10,7 @@ static void store(Native *native, const Property *property, double value)
     switch (property->kind) {
     case PROPERTY_FLOAT:
     case PROPERTY_OPTIONAL_FLOAT: *(float *)field = (float)value; break;
+    case PROPERTY_DOUBLE: *(double *)field = value; break;
     case PROPERTY_INT:
     case PROPERTY_CHOICE: *(int32_t *)field = truncate_to_int(value); break;
     case PROPERTY_BOOL: *(bool *)field = value != 0; break;
@@ -33,6 +34,7 @@ void property_push(lua_State *L, const Native *native, const Property *property)
         else
             lua_pushnumber(L, *(const float *)field);
         break;
+    case PROPERTY_DOUBLE: lua_pushnumber(L, *(const double *)field); break;
     case PROPERTY_INT: lua_pushinteger(L, *(const int32_t *)field); break;
     case PROPERTY_CHOICE: lua_pushstring(L, property->choices[*(const int32_t *)field]); break;
     case PROPERTY_BOOL: lua_pushboolean(L, *(const bool *)field); break;
@@ -106,6 +108,7 @@ bool property_set(lua_State *L, Native *native, const Property *property, int va
         ok = lua_isnil(L, value) || read_number(L, property, value, &number, error);
         break;
     case PROPERTY_FLOAT:
+    case PROPERTY_DOUBLE:
     case PROPERTY_INT: ok = read_number(L, property, value, &number, error); break;
     case PROPERTY_BOOL: ok = read_bool(L, value, &number, error); break;
     case PROPERTY_CHOICE: ok = read_choice(L, property, value, &number, error); break;

@@ -4,7 +4,10 @@
 #include "world/callbacks.h"
 #include "world/events.h"
 #include "world/game.h"
+#include "world/hierarchy.h"
+#include "world/naps.h"
 #include "world/native.h"
+#include "world/scheduler.h"
 
 // OnDestroy may create something and destroy it, whose OnDestroy does the same. After this many
 // such generations the rest waits for the next frame, so that the frame ends.
@@ -24,14 +27,22 @@ void component_doom(lua_State *L, Component *component)
     lua_pop(L, 1);
 }
 
-void actor_destroy(lua_State *L, Actor *actor)
+static void destroy_one(lua_State *L, Actor *actor)
 {
-    if (actor->destroyed) return;
     actor->destroyed = true;
     list_remove(&actor->name->actors, &actor->in_name);
     ARRAY_PUSH(world_of(L)->destroyed, actor);
     for (Component *component = actor->components; component; component = component->next)
         component_doom(L, component);
+}
+
+void actor_destroy(lua_State *L, Actor *actor)
+{
+    bool descend = true;
+    for (Actor *next = actor; next; next = hierarchy_next(actor, next, descend)) {
+        descend = !next->destroyed;
+        if (descend) destroy_one(L, next);
+    }
 }
 
 void component_remove(lua_State *L, Component *component)
@@ -69,6 +80,7 @@ static void gather(World *world)
 static void retire(lua_State *L, World *world, Component *component)
 {
     events_drop_subscriber(L, component);
+    naps_cancel(world, component);
     native_release(component);
     map_remove_id(&world->by_instance, (uintptr_t)component->instance);
     luaL_unref(L, LUA_REGISTRYINDEX, component->ref);
@@ -90,6 +102,8 @@ static void unlink_actor(lua_State *L, World *world, Actor *actor)
     actor_leave_remains(L, actor);
     for (Component *component = actor->components; component; component = component->next)
         retire(L, world, component);
+    scheduler_drop_actor(L, actor);
+    hierarchy_isolate(actor);
     list_remove(&world->actor_order, &actor->in_world);
     luaL_unref(L, LUA_REGISTRYINDEX, actor->ref);
     pool_release(&world->actors, actor->handle);
@@ -135,32 +149,45 @@ static void free_gone(World *world)
     world->gone.count = 0;
 }
 
-static bool any_doomed_since(const World *world, size_t first_newborn)
+static bool any_dying_since(const World *world, uint32_t serial)
 {
-    for (size_t i = first_newborn; i < world->waiting.count; i++)
-        if (world->waiting.items[i]->doomed) return true;
+    for (size_t i = 0; i < world->dying.count; i++)
+        if (world->dying.items[i]->serial - serial - 1 < world->next_component_serial - serial)
+            return true;
     return false;
 }
 
 void removals_run(lua_State *L)
 {
     World *world = world_of(L);
+    uint32_t last_elder = world->next_component_serial;
     for (int generation = 0;
          generation < GENERATIONS_PER_FRAME && (world->removed.count || world->destroyed.count);) {
-        size_t first_newborn = world->waiting.count;
         gather(world);
+        generation += any_dying_since(world, last_elder);
         callbacks_destroy(L, &world->dying);
         unlink_dying(L, world);
-        generation += any_doomed_since(world, first_newborn);
     }
     free_gone(world);
+}
+
+// A persistent actor leaves a parent that is going, and stays where it is.
+static void free_persistent_under(World *world, Actor *root)
+{
+    for (Actor *actor = root, *next; actor; actor = next) {
+        bool stays = actor->persistent && !actor->destroyed;
+        next = hierarchy_next(root, actor, !stays);
+        if (stays) hierarchy_set_parent(world, actor, NULL, true);
+    }
 }
 
 static void destroy_scene_actors(lua_State *L, World *world)
 {
     for (Link *link = world->actor_order.first; link; link = link->next) {
         Actor *actor = LIST_ITEM(link, Actor, in_world);
-        if (!actor->persistent) actor_destroy(L, actor);
+        if (actor->parent || actor->persistent) continue;
+        free_persistent_under(world, actor);
+        actor_destroy(L, actor);
     }
 }
 

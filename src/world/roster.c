@@ -5,8 +5,6 @@
 #include "script/library.h"
 #include "world/game.h"
 
-enum { LONGEST_INHERITANCE = 32 };
-
 const char *const TICK_NAMES[TICK_COUNT] = {
     [TICK_UPDATE] = "OnUpdate",
     [TICK_LATE_UPDATE] = "OnLateUpdate",
@@ -19,13 +17,15 @@ const char *const TICK_NAMES[TICK_COUNT] = {
     [TICK_COLLISION_EXIT] = "OnCollisionExit",
     [TICK_TRIGGER_ENTER] = "OnTriggerEnter",
     [TICK_TRIGGER_EXIT] = "OnTriggerExit",
+    [TICK_PACED] = "update_every",
 };
 
 void roster_enrol(World *world, Component *component)
 {
     if (!component->started || component->doomed) return;
     TickSet missing = (TickSet)((component->type->ticks | component->ticks) & ~component->enrolled);
-    for (int tick = 0; tick < TICK_COUNT; tick++)
+    if (component->nap) missing &= (TickSet)~NAPPING_TICKS;
+    for (int tick = 0; missing >> tick; tick++)
         if (missing & 1 << tick) ARRAY_PUSH(world->rosters[tick].joining, component);
     component->enrolled |= missing;
 }
@@ -51,21 +51,6 @@ size_t roster_admit(Roster *roster, size_t place)
     return moved_to;
 }
 
-bool roster_may_have_field(lua_State *L, int table, const char *name)
-{
-    int top = lua_gettop(L), kind = LUA_TTABLE;
-    lua_pushvalue(L, table);
-    for (int depth = 0; kind == LUA_TTABLE && depth < LONGEST_INHERITANCE; depth++) {
-        lua_pushstring(L, name);
-        if (lua_rawget(L, top + 1) != LUA_TNIL) break;
-        kind = luaL_getmetafield(L, top + 1, "__index");
-        lua_copy(L, -1, top + 1);
-        lua_settop(L, top + 1);
-    }
-    lua_settop(L, top);
-    return kind != LUA_TNIL;
-}
-
 void roster_review_types(lua_State *L, TickSet ticks)
 {
     World *world = world_of(L);
@@ -76,7 +61,7 @@ void roster_review_types(lua_State *L, TickSet ticks)
         if (!lacking || type->native || type->state != TYPE_READY) continue;
         lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
         for (int tick = 0; tick < TICK_COUNT; tick++) {
-            if (!(lacking & 1 << tick) || !roster_may_have_field(L, -1, TICK_NAMES[tick])) continue;
+            if (!(lacking & 1 << tick) || !may_have_field(L, -1, TICK_NAMES[tick])) continue;
             type->ticks |= (TickSet)(1 << tick);
             gained = true;
         }
@@ -86,6 +71,21 @@ void roster_review_types(lua_State *L, TickSet ticks)
         Component *component = pool_at(&world->components, i);
         if (component) roster_enrol(world, component);
     }
+}
+
+Roster *roster_ready(lua_State *L, Tick tick)
+{
+    Roster *roster = &world_of(L)->rosters[tick];
+    roster_review_types(L, (TickSet)(1 << tick));
+    roster_admit(roster, 0);
+    return roster;
+}
+
+TickSet roster_ticks_of_field(const char *name)
+{
+    for (int tick = 0; tick < TICK_COUNT && (name[0] == 'O' || name[0] == 'u'); tick++)
+        if (strcmp(name, TICK_NAMES[tick]) == 0) return (TickSet)(1 << tick);
+    return 0;
 }
 
 // The table at index 1 may have gained these callbacks. Returns whether it is a component.
@@ -105,10 +105,7 @@ static int set_and_notice(lua_State *L)
     luaL_checktype(L, 1, LUA_TTABLE);
     luaL_checkany(L, 3);
     lua_settop(L, 3);
-    const char *key = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "";
-    TickSet ticks = 0;
-    for (int tick = 0; tick < TICK_COUNT && key[0] == 'O'; tick++)
-        if (strcmp(key, TICK_NAMES[tick]) == 0) ticks = (TickSet)(1 << tick);
+    TickSet ticks = lua_type(L, 2) == LUA_TSTRING ? roster_ticks_of_field(lua_tostring(L, 2)) : 0;
     lua_rawset(L, 1);
     if (ticks && !notice_on_instance(L, ticks)) roster_review_types(L, ticks);
     return 1;

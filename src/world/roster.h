@@ -6,6 +6,7 @@
 // looked over for what they have come to inherit.
 #pragma once
 
+#include "script/values.h"
 #include "world/world.h"
 
 extern const char *const TICK_NAMES[TICK_COUNT];
@@ -20,11 +21,14 @@ void roster_review_types(lua_State *L, TickSet ticks);
 // `place`.
 size_t roster_admit(Roster *roster, size_t place);
 
+// A roster with everyone on it who belongs there now.
+Roster *roster_ready(lua_State *L, Tick tick);
+
+// The tick that a field of this name puts an instance on, as a set.
+TickSet roster_ticks_of_field(const char *name);
+
 // Pushes a new metatable whose __newindex notices callbacks.
 void roster_push_watching_metatable(lua_State *L);
 
 // Makes rawset and setmetatable, which go around __newindex, notice callbacks too.
 void roster_watch_library(lua_State *L);
-
-// Whether indexing the table could give a value. Runs no script, so an __index function is a yes.
-bool roster_may_have_field(lua_State *L, int table, const char *name);

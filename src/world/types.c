@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "claimed_globals.h"
 #include "roster.h"
 #include "world/game.h"
 #include "world/native.h"
@@ -104,7 +105,7 @@ static bool capture(lua_State *L, ComponentType *type)
         World *world = world_of(L);
         if (!types_find(world, type->name)) map_put(&world->types_by_name, type->name, type);
     }
-    type->defines_type = roster_may_have_field(L, -1, "type");
+    type->defines_type = may_have_field(L, -1, "type");
     watch_type_table(L, type);
 
     roster_push_watching_metatable(L);
@@ -113,6 +114,7 @@ static bool capture(lua_State *L, ComponentType *type)
     type->metatable = luaL_ref(L, LUA_REGISTRYINDEX);
     type->table = luaL_ref(L, LUA_REGISTRYINDEX);
     type->state = TYPE_READY;
+    if (strcmp(type->name, "Transform") == 0) world_of(L)->scripted_transform = type;
     roster_review_types(L, ALL_TICKS);
     return true;
 }
@@ -172,22 +174,32 @@ static void restore_global(lua_State *L, const ComponentType *type)
     lua_pop(L, 1);
 }
 
+// No script has run yet, so nothing here can be interrupted.
+static void make_way_for_file(lua_State *L, const ComponentType *type)
+{
+    Bytes source;
+    Error error;
+    if (!vfs_read(game_of(L)->vfs, type->path, &source, &error)) return;
+    bytes_to_utf8(&source);
+    yield_claimed_globals(L, source);
+    free(source.data);
+}
+
 void types_load_all(lua_State *L)
 {
     Game *game = game_of(L);
     World *world = &game->world;
-    remember_api_tables(L);
-    roster_watch_library(L);
-
     StringList names = {0};
     asset_list(game->vfs, ASSET_SCRIPT, false, &names);
     for (size_t i = 0; i < names.count; i++) {
         AssetFile file;
         Error error;
         if (asset_find(game->vfs, ASSET_SCRIPT, names.items[i], &file, &error))
-            type_of_file(world, &file);
+            make_way_for_file(L, type_of_file(world, &file));
     }
     string_list_free(&names);
+    remember_api_tables(L);
+    roster_watch_library(L);
 
     size_t count = world->types.count;
     for (size_t i = 0; i < count; i++)

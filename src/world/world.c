@@ -4,12 +4,15 @@
 
 #include "world/blueprint.h"
 #include "world/events.h"
+#include "world/naps.h"
 #include "world/native.h"
+#include "world/scheduler.h"
 #include "world/types.h"
 
 void world_init(World *world, const Vfs *vfs, const NativeType *const *native_types)
 {
-    *world = (World){.native_types = native_types};
+    *world = (World){.native_types = native_types, .time = GAME_TIME_START};
+    scheduler_init(&world->scheduler);
     pool_init(&world->actors, sizeof(Actor));
     pool_init(&world->components, sizeof(Component));
     blueprints_init(world, vfs);
@@ -17,6 +20,9 @@ void world_init(World *world, const Vfs *vfs, const NativeType *const *native_ty
 
 void world_free(World *world)
 {
+    quadtree_free(&world->index);
+    naps_free(world);
+    scheduler_free(&world->scheduler);
     for (uint32_t i = 0; i < world->components.slot_count; i++) {
         const Component *component = pool_at(&world->components, i);
         if (component && !component->gone) native_release(component);
@@ -38,6 +44,9 @@ void world_free(World *world)
     ARRAY_FREE(world->gone);
     ARRAY_FREE(world->visible);
     ARRAY_FREE(world->crossing);
+    ARRAY_FREE(world->tasks);
+    ARRAY_FREE(world->lineage);
+    ARRAY_FREE(world->found);
     free(world->scene_name);
     map_free(&world->by_instance, NULL);
     map_free(&world->keys, free);

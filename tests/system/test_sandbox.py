@@ -35,7 +35,7 @@ class SaveFolderTest(EngineCase):
         self.assertEqual(self.play("--save-dir", "new/saves"), "1\n")
         self.assertEqual(self.play("--save-dir", "new/saves"), "2\n")
         self.assertEqual(self.play("--save-dir", "other"), "1\n")
-        self.assertEqual((self.folder / "new/saves/resources/runs.txt").read_text(), "2")
+        self.assertEqual((self.folder / "new/saves/runs.txt").read_text(), "2")
         self.assertEqual(files_under(game), shipped)
         self.assertEqual(files_under(self.folder / "user-data"), {})
 

@@ -1,0 +1,40 @@
+#include "tables.h"
+
+typedef struct {
+    double x, y, w, h;
+} Box;
+
+static double read_field(lua_State *L, int index, const char *name)
+{
+    int is_number;
+    lua_getfield(L, index, name);
+    double value = lua_tonumberx(L, -1, &is_number);
+    if (!is_number)
+        luaL_argerror(
+            L, index,
+            lua_pushfstring(L, "field '%s' must be a number, not %s", name, luaL_typename(L, -1)));
+    lua_pop(L, 1);
+    return value;
+}
+
+static Box arg_box(lua_State *L, int index)
+{
+    luaL_checktype(L, index, LUA_TTABLE);
+    double x = read_field(L, index, "x"), y = read_field(L, index, "y");
+    double w = read_field(L, index, "w");
+    return (Box){x, y, w, read_field(L, index, "h")};
+}
+
+static int overlaps(lua_State *L)
+{
+    Box a = arg_box(L, 1), b = arg_box(L, 2);
+    lua_pushboolean(L, a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h);
+    return 1;
+}
+
+static const luaL_Reg FUNCTIONS[] = {{"Overlaps", overlaps}, {0}};
+
+void api_push_rect(lua_State *L)
+{
+    api_push_functions(L, FUNCTIONS);
+}

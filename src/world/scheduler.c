@@ -1,0 +1,348 @@
+#include "world/scheduler.h"
+
+#include "base/limits.h"
+#include "world/callbacks.h"
+#include "world/game.h"
+
+// In frames. It absorbs rounding, so that 0.1 seconds at 60 a second is 6 frames and not 7.
+#define TOLERANCE 1e-6
+
+typedef struct {
+    const char *name;
+    List routines;
+} Waiters;
+
+// A coroutine or a timer.
+typedef struct Routine {
+    Handle handle;
+    uint64_t serial; // Orders those that are due in one frame.
+    Actor *owner;
+    Link in_owner;
+    Handle component; // The one that started it, if that is the owner's.
+
+    int ref;           // To its thread, or to a table of a timer's function and arguments.
+    lua_State *thread; // NULL for a timer.
+    int value_count;   // In a timer's table.
+    double period;     // In frames. Negative for a timer that does not repeat.
+    bool active;       // Its code is on the C stack, so it cannot be freed yet.
+    bool stopped;
+
+    Clock clock; // That it waits by, unless its owner is exempt.
+    PriorityQueue *queue;
+    PriorityNode alarm;
+    Waiters *waiters;
+    Link in_waiters;
+    uint64_t wait_serial;
+} Routine;
+
+void scheduler_init(Scheduler *scheduler)
+{
+    pool_init(&scheduler->routines, sizeof(Routine));
+}
+
+void scheduler_free(Scheduler *scheduler)
+{
+    for (int clock = 0; clock < CLOCK_COUNT; clock++)
+        ARRAY_FREE(scheduler->queues[clock]);
+    ARRAY_FREE(scheduler->due);
+    map_free(&scheduler->waiters, free);
+    pool_free(&scheduler->routines);
+}
+
+static Clock clock_of(const Routine *routine)
+{
+    return routine->owner && routine->owner->exempt ? CLOCK_STEADY : routine->clock;
+}
+
+static void stop_waiting(Scheduler *scheduler, Routine *routine)
+{
+    if (routine->alarm.place) priority_queue_remove(routine->queue, &routine->alarm);
+    Waiters *waiters = routine->waiters;
+    if (!waiters) return;
+    routine->waiters = NULL;
+    list_remove(&waiters->routines, &routine->in_waiters);
+    if (waiters->routines.first) return;
+    map_remove(&scheduler->waiters, waiters->name);
+    free(waiters);
+}
+
+// How long ago, or how far ahead, its last alarm is on the clock that it was set by.
+static double frames_until_alarm(const World *world, const Routine *routine)
+{
+    return routine->alarm.key + TOLERANCE -
+           world->time.clocks[routine->queue - world->scheduler.queues];
+}
+
+static void set_alarm(World *world, Routine *routine, double frames)
+{
+    stop_waiting(&world->scheduler, routine);
+    Clock clock = clock_of(routine);
+    routine->queue = &world->scheduler.queues[clock];
+    priority_queue_add(routine->queue, &routine->alarm,
+                       world->time.clocks[clock] + fmax(frames - TOLERANCE, TOLERANCE));
+}
+
+static void disown(Routine *routine)
+{
+    if (routine->owner) list_remove(&routine->owner->routines, &routine->in_owner);
+    routine->owner = NULL;
+}
+
+static void finish(lua_State *L, Routine *routine)
+{
+    Scheduler *scheduler = &world_of(L)->scheduler;
+    routine->stopped = true;
+    stop_waiting(scheduler, routine);
+    if (routine->active) return;
+    disown(routine);
+    luaL_unref(L, LUA_REGISTRYINDEX, routine->ref);
+    pool_release(&scheduler->routines, routine->handle);
+}
+
+// Pops the value that the routine is to hold.
+static Routine *add_routine(lua_State *L, Actor *owner)
+{
+    World *world = world_of(L);
+    if (world->scheduler.routines.live_count >= LIMIT_ROUTINES)
+        luaL_error(L, "too many coroutines and timers (the limit is %d)", LIMIT_ROUTINES);
+    int ref = luaL_ref(L, LUA_REGISTRYINDEX);
+    Handle handle;
+    Routine *routine = pool_add(&world->scheduler.routines, &handle);
+    *routine = (Routine){
+        .handle = handle, .serial = world->scheduler.next_serial++, .owner = owner, .ref = ref};
+    if (owner) list_append(&owner->routines, &routine->in_owner);
+    const Component *starter = world->caller.component;
+    if (starter && starter->actor == owner) routine->component = starter->handle;
+    return routine;
+}
+
+static Caller caller_of(const World *world, const Routine *routine)
+{
+    Component *component = routine->owner ? pool_get(&world->components, routine->component) : NULL;
+    return (Caller){component, routine->thread ? "<coroutine>" : "<timer>", routine->owner};
+}
+
+// Its arguments, or the results of its wait, are on top of the coroutine's own stack.
+static void resume(lua_State *L, Routine *routine, int argument_count)
+{
+    World *world = world_of(L);
+    Scheduler *scheduler = &world->scheduler;
+    Caller outer_caller = world->caller;
+    Routine *outer_routine = scheduler->running;
+    world->caller = caller_of(world, routine);
+    scheduler->running = routine;
+    routine->active = true;
+
+    int result_count = 0;
+    int status = lua_resume(routine->thread, L, argument_count, &result_count);
+    if (status == LUA_YIELD) {
+        lua_pop(routine->thread, result_count);
+    } else if (status != LUA_OK) {
+        script_record_thread_failure(L, routine->thread);
+        callbacks_report_failure(L);
+    }
+
+    routine->active = false;
+    scheduler->running = outer_routine;
+    world->caller = outer_caller;
+    if (status != LUA_YIELD || routine->stopped) {
+        finish(L, routine);
+    } else if (!routine->alarm.place && !routine->waiters) {
+        routine->clock = CLOCK_UNPAUSED; // A plain coroutine.yield().
+        set_alarm(world, routine, 1);
+    }
+}
+
+Handle scheduler_start_coroutine(lua_State *L, Actor *owner, int argument_count)
+{
+    lua_State *thread = lua_newthread(L);
+    if (!lua_checkstack(thread, argument_count + 1)) luaL_error(L, "too many arguments");
+    Routine *routine = add_routine(L, owner);
+    Handle handle = routine->handle;
+    routine->thread = thread;
+    lua_xmove(L, thread, argument_count + 1);
+    resume(L, routine, argument_count);
+    return handle;
+}
+
+static double to_frames(lua_State *L, double seconds)
+{
+    return seconds * game_of(L)->config->updates_per_second;
+}
+
+Handle scheduler_start_timer(lua_State *L, Actor *owner, double seconds, bool repeats,
+                             int argument_count)
+{
+    int count = argument_count + 1;
+    lua_createtable(L, count, 0);
+    lua_insert(L, -count - 1);
+    for (int i = count; i > 0; i--)
+        lua_rawseti(L, -i - 1, i);
+    Routine *routine = add_routine(L, owner);
+    routine->value_count = count;
+    routine->period = repeats ? fmax(to_frames(L, seconds), 0) : -1;
+    routine->clock = CLOCK_SCALED;
+    set_alarm(world_of(L), routine, to_frames(L, seconds));
+    return routine->handle;
+}
+
+static bool has_ended(const Routine *routine)
+{
+    return !routine || routine->stopped || (routine->owner && routine->owner->destroyed);
+}
+
+bool scheduler_is_running(const Scheduler *scheduler, Handle routine)
+{
+    return !has_ended(pool_get(&scheduler->routines, routine));
+}
+
+void scheduler_stop(lua_State *L, Handle routine)
+{
+    Routine *found = pool_get(&world_of(L)->scheduler.routines, routine);
+    if (found) finish(L, found);
+}
+
+static void change_clock(World *world, Routine *routine)
+{
+    if (routine->alarm.place) set_alarm(world, routine, frames_until_alarm(world, routine));
+}
+
+void scheduler_detach(World *world, Handle routine)
+{
+    Routine *found = pool_get(&world->scheduler.routines, routine);
+    if (!found) return;
+    disown(found);
+    change_clock(world, found);
+}
+
+void scheduler_change_clocks(World *world, Actor *actor)
+{
+    for (Link *link = actor->routines.first; link; link = link->next)
+        change_clock(world, LIST_ITEM(link, Routine, in_owner));
+}
+
+void scheduler_drop_actor(lua_State *L, Actor *actor)
+{
+    for (Link *link = actor->routines.first, *next; link; link = next) {
+        next = link->next;
+        finish(L, LIST_ITEM(link, Routine, in_owner));
+    }
+}
+
+static Routine *waiting_routine(lua_State *L)
+{
+    Routine *routine = world_of(L)->scheduler.running;
+    if (routine && routine->thread == L && lua_isyieldable(L)) return routine;
+    luaL_error(L, "Wait works only directly inside a coroutine that StartCoroutine started");
+    abort();
+}
+
+static void wait_by(lua_State *L, Clock clock, double frames)
+{
+    Routine *routine = waiting_routine(L);
+    routine->clock = clock;
+    set_alarm(world_of(L), routine, frames);
+}
+
+void scheduler_wait_frames(lua_State *L, double frames)
+{
+    wait_by(L, CLOCK_UNPAUSED, frames);
+}
+
+void scheduler_wait_seconds(lua_State *L, double seconds)
+{
+    wait_by(L, CLOCK_SCALED, to_frames(L, seconds));
+}
+
+void scheduler_wait_event(lua_State *L, const char *name)
+{
+    Scheduler *scheduler = &world_of(L)->scheduler;
+    Routine *routine = waiting_routine(L);
+    Waiters *waiters = map_get(&scheduler->waiters, name);
+    if (!waiters) {
+        waiters = mem_alloc(sizeof *waiters);
+        waiters->name = map_put(&scheduler->waiters, name, waiters);
+    }
+    routine->waiters = waiters;
+    routine->wait_serial = scheduler->next_serial++;
+    list_append(&waiters->routines, &routine->in_waiters);
+}
+
+// A script that kept coroutine.running() may have resumed or closed the thread itself.
+static bool can_resume(const Routine *routine)
+{
+    return !has_ended(routine) && lua_status(routine->thread) == LUA_YIELD &&
+           lua_checkstack(routine->thread, 1);
+}
+
+void scheduler_wake_waiters(lua_State *L, const char *name, int value, uint64_t before)
+{
+    World *world = world_of(L);
+    for (const Waiters *waiters;
+         !world->events.runaway && (waiters = map_get(&world->scheduler.waiters, name));) {
+        Routine *routine = LIST_ITEM(waiters->routines.first, Routine, in_waiters);
+        if (routine->wait_serial >= before) return;
+        if (!can_resume(routine)) {
+            finish(L, routine);
+            continue;
+        }
+        stop_waiting(&world->scheduler, routine);
+        lua_pushvalue(L, value);
+        lua_xmove(L, routine->thread, 1);
+        resume(L, routine, 1);
+    }
+}
+
+static void fire_timer(lua_State *L, Routine *routine)
+{
+    World *world = world_of(L);
+    int count = routine->value_count;
+    luaL_checkstack(L, count + 2, "timer arguments");
+    lua_rawgeti(L, LUA_REGISTRYINDEX, routine->ref);
+    for (int i = 1; i <= count; i++)
+        lua_rawgeti(L, -i, i);
+    Caller caller = caller_of(world, routine);
+    // Counting from when it was due keeps a period that is no whole number of frames from drifting.
+    if (routine->period >= 0)
+        set_alarm(world, routine, frames_until_alarm(world, routine) + routine->period);
+    else
+        finish(L, routine);
+    callbacks_call_as(L, caller, count - 1);
+    lua_pop(L, 1);
+}
+
+typedef struct Due {
+    uint64_t serial;
+    Handle routine;
+} Due;
+
+static int compare_due(const void *a, const void *b)
+{
+    return COMPARE(((const Due *)a)->serial, ((const Due *)b)->serial);
+}
+
+void scheduler_run(lua_State *L)
+{
+    World *world = world_of(L);
+    Scheduler *scheduler = &world->scheduler;
+    scheduler->due.count = 0;
+    for (int clock = 0; clock < CLOCK_COUNT; clock++) {
+        for (PriorityNode *alarm;
+             (alarm = priority_queue_take(&scheduler->queues[clock], world->time.clocks[clock]));) {
+            const Routine *routine = LIST_ITEM(alarm, Routine, alarm);
+            ARRAY_PUSH(scheduler->due, (Due){routine->serial, routine->handle});
+        }
+    }
+    ARRAY_SORT(scheduler->due, compare_due);
+
+    for (size_t i = 0; i < scheduler->due.count; i++) {
+        Routine *routine = pool_get(&scheduler->routines, scheduler->due.items[i].routine);
+        if (!routine) continue;
+        if (routine->thread ? !can_resume(routine) : has_ended(routine))
+            finish(L, routine);
+        else if (routine->thread)
+            resume(L, routine, 0);
+        else
+            fire_timer(L, routine);
+    }
+}

@@ -1,0 +1,47 @@
+#include "world/tasks.h"
+
+#include "world/callbacks.h"
+#include "world/game.h"
+
+static Task *find_task(lua_State *L, size_t phase, int function)
+{
+    World *world = world_of(L);
+    const void *identity = lua_topointer(L, function);
+    for (size_t i = 0; i < world->tasks.count; i++) {
+        Task *task = &world->tasks.items[i];
+        if (task->phase == phase && task->identity == identity) return task;
+    }
+    return NULL;
+}
+
+void tasks_add(lua_State *L, size_t phase, int function)
+{
+    if (find_task(L, phase, function)) return;
+    lua_pushvalue(L, function);
+    Task task = {phase, lua_topointer(L, function), luaL_ref(L, LUA_REGISTRYINDEX)};
+    ARRAY_PUSH(world_of(L)->tasks, task);
+}
+
+// The entry stays until tasks_run is done with the list.
+void tasks_remove(lua_State *L, size_t phase, int function)
+{
+    Task *task = find_task(L, phase, function);
+    if (!task) return;
+    luaL_unref(L, LUA_REGISTRYINDEX, task->ref);
+    task->identity = NULL;
+}
+
+void tasks_run(lua_State *L, size_t phase)
+{
+    World *world = world_of(L);
+    for (size_t i = 0, count = world->tasks.count; i < count; i++) {
+        const Task *task = &world->tasks.items[i];
+        if (task->phase != phase || !task->identity) continue;
+        lua_rawgeti(L, LUA_REGISTRYINDEX, task->ref);
+        callbacks_call_as(L, (Caller){.callback = "<task>"}, 0);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < world->tasks.count; i++)
+        if (world->tasks.items[i].identity) world->tasks.items[kept++] = world->tasks.items[i];
+    world->tasks.count = kept;
+}
