@@ -62,6 +62,8 @@ Texture *texture_create(Screen *screen, Size size);
 void texture_destroy(Texture *texture);
 // Takes over `pixels`, which are SDL_PIXELFORMAT_ARGB8888.
 void texture_write(Texture *texture, int x, int y, SDL_Surface *pixels);
+// Frees the pixels that were written at this place, if they are still waiting for a first draw.
+void texture_cancel_write(Texture *texture, int x, int y);
 
 // Top left, top right, bottom right, bottom left, as they are before rotation.
 static inline void quad_corners(const Quad *quad, Vec2 corners[4])

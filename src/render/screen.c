@@ -169,6 +169,19 @@ void texture_write(Texture *texture, int x, int y, SDL_Surface *pixels)
     ARRAY_PUSH(texture->uploads, (Upload){x, y, pixels});
 }
 
+void texture_cancel_write(Texture *texture, int x, int y)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < texture->uploads.count; i++) {
+        Upload upload = texture->uploads.items[i];
+        if (upload.x == x && upload.y == y)
+            SDL_FreeSurface(upload.pixels);
+        else
+            texture->uploads.items[kept++] = upload;
+    }
+    texture->uploads.count = kept;
+}
+
 static void drop_uploads(Texture *texture)
 {
     for (size_t i = 0; i < texture->uploads.count; i++)
