@@ -5,10 +5,12 @@
 
 enum { AUDIO_SAMPLE_RATE = 44100, AUDIO_CHANNEL_COUNT = 50 };
 
+typedef struct Mixer Mixer;
+
 // Zeroed, it is closed and silent.
 typedef struct {
-    bool open;    // Clips can be decoded.
-    bool audible; // What is played is heard.
+    bool open;    // SDL_mixer can decode.
+    Mixer *mixer; // NULL unless what is played is heard.
 } SoundDevice;
 
 // Opens the machine's device. If there is none, warns once and stays silent.

@@ -23,7 +23,12 @@ long system_peak_memory_kb(void);
 // Opens an http or https address in the user's browser, with no shell involved.
 bool system_open_url(const char *url, Error *error);
 
-// Drivers and decoders print their own chatter on standard error. Between these calls it is
-// discarded. Pass the result of the first to the second.
+// Drivers print their own chatter on standard error. Between these calls all that the process
+// prints there is discarded, so they are for start-up. Pass the result of the first to the second.
 int system_mute_stderr(void);
 void system_restore_stderr(int saved);
+
+// The same for a decoder, on any thread and at any time: what another thread prints meanwhile waits
+// and is not lost. So do not wait for another thread between these calls.
+int system_mute_decoder(void);
+void system_unmute_decoder(int saved);

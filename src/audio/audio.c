@@ -1,49 +1,132 @@
 #include "audio/audio.h"
 
-#include <SDL_mixer.h>
+#include <math.h>
 
-#include "assets/asset.h"
-#include "platform/system.h"
+#include "drift.h"
+#include "mixer.h"
 
-enum { BYTES_PER_SAMPLE = 4 }; // Two channels of 16 bits.
+// In updates. An instant that rounding puts this little after an update belongs to that update.
+#define ROUNDING 1e-6
 
-struct Clip {
-    Mix_Chunk *chunk;
-};
+// A value on its way to another, in a straight line.
+typedef struct {
+    double from, to;
+    int64_t done, updates;
+} Fade;
+
+// One playing of a clip. Zeroed, there is none.
+typedef struct {
+    Clip *clip;
+    bool loop, paused;
+    bool over; // In game time. The voice may have a little left to say.
+    Fade level;
+    bool halts_after_fade;
+
+    // Time into the clip, in updates at pitch 1, counting on through loops. It is multiplied out
+    // from the last change of pitch, because adding it up would gather error.
+    double time_at_change, time_before;
+    int64_t updates_since_change;
+
+    Voice *voice; // NULL in a silent run.
+    Drift drift;
+} Playback;
+
+typedef struct {
+    Fade volume;
+    double pan, pitch;
+    Playback playback;
+} Channel;
 
 struct Audio {
     SoundDevice *device;
     AssetCache clips;
+    Map tempos; // Those that scripts have set, by the clip's path.
     int updates_per_second;
-    int64_t frame;
-    int64_t free_at[AUDIO_CHANNEL_COUNT]; // The frame on which each channel's clip has ended.
+    int master_volume;
+    Channel channels[AUDIO_CHANNEL_COUNT];
 };
+
+static Fade fade_over(const Audio *audio, double from, double to, double seconds)
+{
+    double updates = CLAMP(seconds, 0, AUDIO_LONGEST_SECONDS) * audio->updates_per_second;
+    return (Fade){.from = from, .to = to, .updates = (int64_t)ceil(updates - ROUNDING)};
+}
+
+static double fade_value(const Fade *fade)
+{
+    if (fade->done == fade->updates) return fade->to;
+    return fade->from + (fade->to - fade->from) * (double)fade->done / (double)fade->updates;
+}
+
+// Returns whether it moved.
+static bool fade_advance(Fade *fade)
+{
+    if (fade->done == fade->updates) return false;
+    fade->done++;
+    return true;
+}
+
+static bool is_busy(const Channel *channel)
+{
+    return channel->playback.clip && !channel->playback.over;
+}
+
+static double time_of(const Channel *channel)
+{
+    const Playback *playback = &channel->playback;
+    return playback->time_at_change + (double)playback->updates_since_change * channel->pitch;
+}
+
+static const Tempo *tempo_of(const Audio *audio, const Clip *clip)
+{
+    const Tempo *set = map_get(&audio->tempos, clip->path);
+    return set ? set : &clip->tempo;
+}
+
+static VoiceControls controls_of(const Audio *audio, const Channel *channel)
+{
+    double gain = fade_value(&channel->playback.level) * fade_value(&channel->volume) *
+                  audio->master_volume / (AUDIO_FULL_VOLUME * AUDIO_FULL_VOLUME);
+    return (VoiceControls){.gain = {(float)(gain * MIN(1 - channel->pan, 1)),
+                                    (float)(gain * MIN(1 + channel->pan, 1))},
+                           .pitch = channel->pitch,
+                           .paused = channel->playback.paused};
+}
+
+static void tell_mixer(const Audio *audio, const Channel *channel)
+{
+    if (channel->playback.voice)
+        mixer_control(audio->device->mixer, channel->playback.voice, controls_of(audio, channel));
+}
+
+static void clear(const Audio *audio, Playback *playback)
+{
+    if (playback->voice) mixer_stop(audio->device->mixer, playback->voice);
+    clip_release(playback->clip);
+    *playback = (Playback){0};
+}
 
 static void *load_clip(void *context, const AssetFile *file, Error *error)
 {
     Audio *audio = context;
     Bytes bytes;
-    if (!sound_device_prepare_decoding(audio->device, error) ||
-        !asset_read_media(audio->clips.vfs, ASSET_AUDIO, file->path, &bytes, error))
-        return NULL;
-    int saved_stderr = system_mute_stderr();
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
-    system_restore_stderr(saved_stderr);
-    free(bytes.data);
-    if (!chunk) {
-        error_set(error, "cannot decode this sound: %s", SDL_GetError());
+    if (!asset_read_media(audio->clips.vfs, ASSET_AUDIO, file->path, &bytes, error)) return NULL;
+    Clip *clip = clip_decode(bytes);
+    if (!clip) {
+        clip = clip_decode_with_mixer(audio->device, bytes, error);
+        free(bytes.data);
+    }
+    if (!clip || !clip_read_tempo(clip, audio->clips.vfs, file->path, error)) {
+        clip_release(clip);
         return NULL;
     }
-    Clip *clip = mem_alloc(sizeof *clip);
-    clip->chunk = chunk;
+    clip->path = mem_copy_string(file->path);
     return clip;
 }
 
 static void release_clip(void *asset)
 {
-    Clip *clip = asset;
-    Mix_FreeChunk(clip->chunk); // Also halts the channels that play it.
-    free(clip);
+    clip_release(asset);
 }
 
 Audio *audio_create(SoundDevice *device, const Vfs *vfs, int updates_per_second)
@@ -56,55 +139,208 @@ Audio *audio_create(SoundDevice *device, const Vfs *vfs, int updates_per_second)
                                 .load = load_clip,
                                 .release = release_clip};
     audio->updates_per_second = updates_per_second;
-    audio_set_volume(audio, AUDIO_ANY_CHANNEL, AUDIO_FULL_VOLUME);
+    audio->master_volume = AUDIO_FULL_VOLUME;
+    for (int i = 0; i < AUDIO_CHANNEL_COUNT; i++)
+        audio->channels[i] = (Channel){.volume.to = AUDIO_FULL_VOLUME, .pitch = 1};
     return audio;
 }
 
 void audio_destroy(Audio *audio)
 {
-    if (audio) asset_cache_free(&audio->clips);
+    if (!audio) return;
+    for (int i = 0; i < AUDIO_CHANNEL_COUNT; i++)
+        clear(audio, &audio->channels[i].playback);
+    asset_cache_free(&audio->clips);
+    map_free(&audio->tempos, free);
     free(audio);
 }
 
-const Clip *audio_clip(Audio *audio, const char *name, Error *error)
+// Only a clip with a tempo is held to game time: a jump is audible, and no other gains by it.
+static void keep_in_step(const Audio *audio, Channel *channel)
+{
+    Playback *playback = &channel->playback;
+    if (!playback->voice || !tempo_of(audio, playback->clip)->seconds_per_beat) return;
+    Mixer *mixer = audio->device->mixer;
+    double seconds = time_of(channel) / audio->updates_per_second;
+    double gap = (mixer_time(mixer, playback->voice) - seconds) / channel->pitch;
+    if (drift_needs_jump(&playback->drift, gap, 1.0 / audio->updates_per_second))
+        mixer_seek(mixer, playback->voice, seconds);
+}
+
+static bool has_played_out(const Audio *audio, const Channel *channel)
+{
+    const Playback *playback = &channel->playback;
+    return !playback->loop &&
+           time_of(channel) + ROUNDING >= clip_seconds(playback->clip) * audio->updates_per_second;
+}
+
+static void advance_channel(const Audio *audio, Channel *channel)
+{
+    Playback *playback = &channel->playback;
+    playback->time_before = time_of(channel);
+    if (playback->paused) return;
+    bool volume_moved = fade_advance(&channel->volume);
+    if (fade_advance(&playback->level) || volume_moved) tell_mixer(audio, channel);
+    if (is_busy(channel)) {
+        keep_in_step(audio, channel);
+        playback->updates_since_change++;
+        playback->over = has_played_out(audio, channel);
+    }
+
+    bool faded_out = playback->halts_after_fade && playback->level.done == playback->level.updates;
+    bool heard_out =
+        playback->over && (!playback->voice || mixer_ended(audio->device->mixer, playback->voice));
+    if (faded_out || heard_out) clear(audio, playback);
+}
+
+void audio_advance(Audio *audio)
+{
+    for (int i = 0; i < AUDIO_CHANNEL_COUNT; i++)
+        advance_channel(audio, &audio->channels[i]);
+}
+
+Clip *audio_clip(Audio *audio, const char *name, Error *error)
 {
     return asset_cache_get(&audio->clips, name, error);
+}
+
+AssetCache *audio_clips(Audio *audio)
+{
+    return &audio->clips;
+}
+
+double audio_clip_seconds(const Clip *clip)
+{
+    return clip_seconds(clip);
+}
+
+void audio_set_tempo(Audio *audio, const Clip *clip, double bpm, const double *offset)
+{
+    Tempo tempo = {60 / bpm, offset ? *offset : tempo_of(audio, clip)->offset};
+    Tempo *set = map_get(&audio->tempos, clip->path);
+    if (!set) map_put(&audio->tempos, clip->path, set = mem_alloc(sizeof *set));
+    *set = tempo;
 }
 
 static int lowest_free_channel(const Audio *audio)
 {
     for (int channel = 0; channel < AUDIO_CHANNEL_COUNT; channel++)
-        if (audio->free_at[channel] <= audio->frame) return channel;
+        if (!is_busy(&audio->channels[channel])) return channel;
     return -1;
 }
 
-int audio_play(Audio *audio, int channel, const Clip *clip, bool loop)
+int audio_play(Audio *audio, int channel, Clip *clip, bool loop, double fade_seconds)
 {
     if (channel == AUDIO_ANY_CHANNEL) channel = lowest_free_channel(audio);
     if (channel < 0) return -1;
-    audio_halt(audio, channel); // The mixer refuses an empty clip, and would play on.
-
-    int64_t samples = clip->chunk->alen / BYTES_PER_SAMPLE;
-    int64_t frames =
-        (samples * audio->updates_per_second + AUDIO_SAMPLE_RATE - 1) / AUDIO_SAMPLE_RATE;
-    audio->free_at[channel] = loop ? INT64_MAX : audio->frame + frames;
-    if (audio->device->audible) Mix_PlayChannel(channel, clip->chunk, loop ? -1 : 0);
+    Channel *chosen = &audio->channels[channel];
+    Playback *playback = &chosen->playback;
+    clip->users++;
+    clear(audio, playback);
+    *playback =
+        (Playback){.clip = clip, .loop = loop, .level = fade_over(audio, 0, 1, fade_seconds)};
+    playback->over = has_played_out(audio, chosen);
+    // At once, not at the end of the frame: a game may play a last sound and then sleep.
+    if (audio->device->mixer)
+        playback->voice = mixer_start(audio->device->mixer, clip, loop, controls_of(audio, chosen));
     return channel;
 }
 
-void audio_halt(Audio *audio, int channel)
+void audio_halt(Audio *audio, int channel, double fade_seconds)
 {
+    Playback *playback = &audio->channels[channel].playback;
+    playback->level = fade_over(audio, fade_value(&playback->level), 0, fade_seconds);
+    playback->halts_after_fade = true;
+    if (!playback->clip || !playback->level.updates) clear(audio, playback);
+}
+
+void audio_set_paused(Audio *audio, int channel, bool paused)
+{
+    Channel *chosen = &audio->channels[channel];
+    if (!is_busy(chosen)) return;
+    chosen->playback.paused = paused;
+    tell_mixer(audio, chosen);
+}
+
+void audio_set_volume(Audio *audio, int channel, int volume, double fade_seconds)
+{
+    Channel *chosen = &audio->channels[channel];
+    chosen->volume = fade_over(audio, fade_value(&chosen->volume),
+                               CLAMP(volume, 0, AUDIO_FULL_VOLUME), fade_seconds);
+    tell_mixer(audio, chosen);
+}
+
+void audio_set_pan(Audio *audio, int channel, double pan)
+{
+    audio->channels[channel].pan = CLAMP(pan, -1, 1);
+    tell_mixer(audio, &audio->channels[channel]);
+}
+
+void audio_set_pitch(Audio *audio, int channel, double pitch)
+{
+    Channel *chosen = &audio->channels[channel];
+    chosen->playback.time_at_change = time_of(chosen);
+    chosen->playback.updates_since_change = 0;
+    chosen->pitch = CLAMP(pitch, AUDIO_LOWEST_PITCH, AUDIO_HIGHEST_PITCH);
+    tell_mixer(audio, chosen);
+}
+
+void audio_set_master_volume(Audio *audio, int volume)
+{
+    audio->master_volume = CLAMP(volume, 0, AUDIO_FULL_VOLUME);
     for (int i = 0; i < AUDIO_CHANNEL_COUNT; i++)
-        if (channel == i || channel == AUDIO_ANY_CHANNEL) audio->free_at[i] = 0;
-    if (audio->device->audible) Mix_HaltChannel(channel);
+        tell_mixer(audio, &audio->channels[i]);
 }
 
-void audio_set_volume(Audio *audio, int channel, int volume)
+int audio_master_volume(const Audio *audio)
 {
-    if (audio->device->audible) Mix_Volume(channel, CLAMP(volume, 0, AUDIO_FULL_VOLUME));
+    return audio->master_volume;
 }
 
-void audio_advance(Audio *audio)
+static double position_of(const Audio *audio, const Channel *channel)
 {
-    audio->frame++;
+    if (!is_busy(channel) || !channel->playback.clip->length) return 0;
+    double time = time_of(channel);
+    double length = clip_seconds(channel->playback.clip) * audio->updates_per_second;
+    double loops = floor((time + ROUNDING) / length);
+    return MAX(time - loops * length, 0) / audio->updates_per_second;
+}
+
+ChannelState audio_channel_state(const Audio *audio, int channel)
+{
+    const Channel *chosen = &audio->channels[channel];
+    return (ChannelState){.playing = is_busy(chosen) && !chosen->playback.paused,
+                          .paused = chosen->playback.paused,
+                          .volume = (int)lround(fade_value(&chosen->volume)),
+                          .pan = chosen->pan,
+                          .pitch = chosen->pitch,
+                          .position = position_of(audio, chosen)};
+}
+
+// A time that is on a beat but for rounding gives exactly that beat.
+static double beats_at(const Audio *audio, const Tempo *tempo, double time)
+{
+    double updates_per_beat = tempo->seconds_per_beat * audio->updates_per_second;
+    double beats = (time - tempo->offset * audio->updates_per_second) / updates_per_beat;
+    double nearest = floor(beats + 0.5);
+    return fabs(beats - nearest) * updates_per_beat <= ROUNDING ? nearest : beats;
+}
+
+bool audio_beats_passed(const Audio *audio, int channel, double *beats)
+{
+    const Channel *chosen = &audio->channels[channel];
+    if (!is_busy(chosen)) return false;
+    const Tempo *tempo = tempo_of(audio, chosen->playback.clip);
+    if (!tempo->seconds_per_beat) return false;
+    *beats = beats_at(audio, tempo, time_of(chosen));
+    return true;
+}
+
+int64_t audio_beat_due(const Audio *audio, int channel)
+{
+    double now;
+    if (!audio_beats_passed(audio, channel, &now) || now < 1) return 0;
+    const Playback *playback = &audio->channels[channel].playback;
+    double before = beats_at(audio, tempo_of(audio, playback->clip), playback->time_before);
+    return floor(now) > floor(before) ? (int64_t)now : 0;
 }

@@ -3,28 +3,31 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include "mixer.h"
 #include "platform/system.h"
 
 enum { BUFFER_SAMPLES = 1024 }; // 23 ms.
 
 static bool open_mixer(SoundDevice *device)
 {
-    int saved_stderr = system_mute_stderr();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         // No changes are allowed, so a clip's length in samples is the same on every machine.
         device->open =
             Mix_OpenAudioDevice(AUDIO_SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL, 0) == 0;
         if (!device->open) SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    system_restore_stderr(saved_stderr);
-    if (device->open) Mix_AllocateChannels(AUDIO_CHANNEL_COUNT);
     return device->open;
 }
 
 void sound_device_open(SoundDevice *device)
 {
-    device->audible = open_mixer(device);
-    if (!device->audible) report_warning(NULL, "no sound device; the game runs silent");
+    int saved_stderr = system_mute_stderr();
+    bool opened = open_mixer(device);
+    system_restore_stderr(saved_stderr);
+    if (opened)
+        device->mixer = mixer_create();
+    else
+        report_warning(NULL, "no sound device; the game runs silent");
 }
 
 bool sound_device_prepare_decoding(SoundDevice *device, Error *error)
@@ -37,6 +40,7 @@ bool sound_device_prepare_decoding(SoundDevice *device, Error *error)
 void sound_device_close(SoundDevice *device)
 {
     if (!device->open) return;
+    mixer_destroy(device->mixer);
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);

@@ -81,3 +81,15 @@ void system_restore_stderr(int saved)
     dup2(saved, STDERR_FILENO);
     close(saved);
 }
+
+int system_mute_decoder(void)
+{
+    flockfile(stderr);
+    return system_mute_stderr();
+}
+
+void system_unmute_decoder(int saved)
+{
+    system_restore_stderr(saved);
+    funlockfile(stderr);
+}

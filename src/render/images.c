@@ -49,9 +49,9 @@ static bool check_png_header(const Images *images, Bytes bytes, Error *error)
 static SDL_Surface *decode(const Images *images, Bytes bytes, Error *error)
 {
     if (!check_png_header(images, bytes, error)) return NULL;
-    int saved_stderr = system_mute_stderr();
+    int saved_stderr = system_mute_decoder();
     SDL_Surface *decoded = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
-    system_restore_stderr(saved_stderr);
+    system_unmute_decoder(saved_stderr);
     if (decoded && !check_size(images, (uint32_t)decoded->w, (uint32_t)decoded->h, error)) {
         SDL_FreeSurface(decoded);
         return NULL;
