@@ -46,6 +46,7 @@ struct Body {
     double turns;            // Whole turns, which `pose` cannot hold.
     b2Vec2 earlier_velocity; // Before step number `earlier_step`; before any other it was at rest.
     uint64_t earlier_step;
+    b2Vec2 travel; // In the last step that moved it.
 
     Handle owner;
     uint64_t serial;
@@ -98,7 +99,7 @@ struct Physics {
     uint64_t step;      // The number of the step under way, or else of the next.
     double seconds;
     uint64_t next_serial;
-    bool needs_velocities; // Something has listened, or been a one-way platform.
+    bool needs_velocities; // From before each step: for events, one-way platforms or landings.
     bool gains_energy;     // Some shape has had a bounciness above 1.
     Pool bodies, joints, touches;
     Body *ground;            // What joints to the world hold on to. Made on first use.
@@ -223,6 +224,10 @@ void motion_after_step(Physics *physics);
 // `gain` is the velocity that forces will add in the step.
 void flight_before_step(Body *body, b2Vec2 gain);
 void flights_after_step(Physics *physics);
+
+// landing.c
+
+void landing_correct(Body *a, Body *b, const b2Manifold *manifold); // As their contact begins.
 
 // touch.c
 

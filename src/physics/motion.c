@@ -250,6 +250,7 @@ void motion_after_step(Physics *physics)
             continue;
         }
         follow_rotation(body, move->transform.q);
+        body->travel = minus(move->transform.p, body->pose.p);
         body->pose = move->transform;
         activate(body);
     }

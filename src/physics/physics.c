@@ -16,6 +16,7 @@ Physics *physics_create(float step_seconds, Vec2 gravity)
     physics->usual_step = step_seconds;
     physics->gravity = def.gravity;
     physics->step = 1;
+    physics->needs_velocities = TROUPE_BOX2D_SINKS_ON_IMPACT;
     pool_init(&physics->bodies, sizeof(Body));
     pool_init(&physics->joints, sizeof(Joint));
     touches_init(physics);

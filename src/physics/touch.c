@@ -125,6 +125,7 @@ static void begin_contact(b2ShapeId first, b2ShapeId second, const b2Manifold *m
     Touch *touch = find_touch(a->body, b->body, kind);
     if (!touch) touch = add_touch(a, b, kind);
     touch->contacts++;
+    if (TROUPE_BOX2D_SINKS_ON_IMPACT && manifold) landing_correct(a->body, b->body, manifold);
 
     ContactEvent *event = has_dynamic_body(touch) ? set_entered(touch, true) : NULL;
     if (event && manifold && isfinite(dot(manifold->points[0].point, manifold->normal))) {
