@@ -88,7 +88,7 @@ static int get_right_direction(lua_State *L)
 static double arg_degrees_from_up(lua_State *L)
 {
     const Vec2 direction = arg_finite_vector(L, 2, "direction");
-    return atan2(direction.x, -direction.y) / RADIANS_PER_DEGREE;
+    return atan2((double)direction.x, -(double)direction.y) / RADIANS_PER_DEGREE;
 }
 
 static int set_up_direction(lua_State *L)

@@ -152,7 +152,7 @@ static inline float length_of(b2Vec2 v)
 // For a vector that is not zero, however long or short.
 static inline b2Vec2 direction_of(b2Vec2 v)
 {
-    double length = hypot(v.x, v.y);
+    double length = hypot((double)v.x, (double)v.y);
     return (b2Vec2){(float)(v.x / length), (float)(v.y / length)};
 }
 

@@ -26,7 +26,7 @@ static double fastest_spin(const Body *body)
 
 static double degrees_within_turn(b2Rot q)
 {
-    return atan2(q.s, q.c) / RADIANS_PER_DEGREE;
+    return atan2((double)q.s, (double)q.c) / RADIANS_PER_DEGREE;
 }
 
 void body_note_rotation(Body *body, float degrees)

@@ -26,7 +26,7 @@ static void calm_joint(Joint *joint)
 {
     const double mass = fmaxf(moving_mass(joint->bodies[0]), moving_mass(joint->bodies[1]));
     const b2Vec2 force = b2Joint_GetConstraintForce(joint->id);
-    const double impulse = hypot(force.x, force.y) * joint->physics->current_step;
+    const double impulse = hypotf(force.x, force.y) * joint->physics->current_step;
     if (impulse < mass * WILDEST_SPEED) return;
     joint_remake(joint);
     for (int i = 0; i < 2; i++) {
