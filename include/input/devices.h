@@ -1,13 +1,15 @@
 // Turns the window's events into input events.
 #pragma once
 
-#include "input/input.h"
+#include "input/gamepads.h"
 #include "platform/window.h"
 
 typedef struct {
     Window *window;
     // What the game has been told is down, so that it sees one release for each press.
     bool keys[KEY_COUNT], mouse_buttons[MOUSE_BUTTON_COUNT];
+    Vec2 mouse_position;
+    Gamepads gamepads;
 } Devices;
 
 typedef struct {
@@ -19,6 +21,7 @@ void devices_open(Devices *devices, Window *window);
 void devices_close(Devices *devices);
 
 // The game has restarted with a fresh Input: tells it what is plugged in and where the mouse is.
+// `input` may be NULL.
 void devices_greet(Devices *devices, Input *input);
 
 // Handles every waiting event. With `input` NULL, as in a replay, the game is told nothing.

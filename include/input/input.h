@@ -7,11 +7,12 @@
 
 #include "base/array.h"
 #include "base/geometry.h"
-#include "base/map.h"
+#include "input/key_names.h"
+#include "input/pad.h"
 
-// Keys are SDL scancodes. Mouse buttons count from 1: left, middle, right, then side buttons.
-// Code 0 is no key or button, and is never pressed.
-enum { KEY_COUNT = 512, MOUSE_BUTTON_COUNT = 16 };
+// Mouse buttons count from 1: left, middle, right, then side buttons. Key 0 and button 0 are none,
+// and are never pressed.
+enum { MOUSE_BUTTON_COUNT = 16 };
 
 typedef enum {
     INPUT_KEY_DOWN,
@@ -20,47 +21,55 @@ typedef enum {
     INPUT_MOUSE_UP,
     INPUT_MOUSE_MOVE,
     INPUT_SCROLL,
+    INPUT_TEXT,
+    INPUT_PAD_CONNECT,
+    INPUT_PAD_DISCONNECT,
+    INPUT_PAD_DOWN,
+    INPUT_PAD_UP,
+    INPUT_PAD_AXIS,
+    INPUT_ACTION_DOWN, // Holds an action whatever it is bound to. No device sends these.
+    INPUT_ACTION_UP,
 } InputEventKind;
 
+// Plain data, so that it can be stored or sent.
 typedef struct {
     InputEventKind kind;
-    int code;   // The key or mouse button.
-    Vec2 value; // The mouse's position in the game's pixels; for a scroll, `y` is the amount.
+    int code; // The key, button, axis, index of an action, or Unicode character.
+    int pad;
+    // The mouse's position in the game's pixels. For a scroll, `y` is the amount; for an axis, `x`
+    // is its position before any dead zone.
+    Vec2 value;
 } InputEvent;
 
-typedef struct {
-    bool held;
-    bool pressed, released; // In this update. Both can be true.
-} Button;
+typedef ARRAY(InputEvent) InputEvents;
 
-// Zeroed, nothing is pressed.
+// Whether the engine calls OnKeyDown and the like.
+typedef enum { CALLBACKS_UNLESS_OWN, CALLBACKS_ALWAYS, CALLBACKS_NEVER } CallbackPolicy;
+
+// Zeroed, nothing is pressed, and there are no actions or dead zones.
 typedef struct {
     Button keys[KEY_COUNT];
     Button mouse_buttons[MOUSE_BUTTON_COUNT];
     Vec2 mouse_position;
     float scroll; // Summed over this update.
-    ARRAY(InputEvent) waiting;
+    Pad pads[PAD_COUNT];
+
+    InputEvents waiting;
+    InputEvents events; // This update's, in order. A mouse button's has the position filled in.
+
+    // From input.config.
+    struct Actions *actions;
+    DeadZones dead_zones;
+    bool raw_axes; // Scripts get a pad's axes in SDL's units.
+    CallbackPolicy callbacks;
 } Input;
 
 void input_free(Input *input);
+
+// An event that names no real key, button, axis or pad is dropped.
 void input_push(Input *input, InputEvent event);
+// One INPUT_TEXT event for each character.
+void input_push_text(Input *input, const char *utf8);
 
 // Forgets the last update's edges, then applies the waiting events.
 void input_begin_update(Input *input);
-
-// A tap within one update counts as down for that update.
-static inline bool button_is_down(Button button)
-{
-    return button.held || button.pressed;
-}
-
-// Key names: those of the classic dialect and all of SDL's, in any letter case, with '_' allowed
-// for a space.
-typedef struct {
-    Map keys;
-} KeyNames;
-
-void key_names_init(KeyNames *names);
-void key_names_free(KeyNames *names);
-// 0 for an unknown name.
-int key_from_name(const KeyNames *names, const char *name);

@@ -14,3 +14,7 @@ void window_show(Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 bool window_is_fullscreen(Window *window);
 void window_show_cursor(Window *window, bool shown);
+
+// Whether keys also type text. It is off at first: an input method would swallow the keys that
+// steer the game.
+void window_set_text_input(Window *window, bool on);

@@ -1,4 +1,5 @@
-#include "tables.h"
+// Input: the keyboard and the mouse.
+#include "input_parts.h"
 
 static Button arg_key(lua_State *L)
 {
@@ -10,12 +11,6 @@ static Button arg_mouse_button(lua_State *L)
 {
     int button = arg_int(L, 1);
     return game_of(L)->input.mouse_buttons[button > 0 && button < MOUSE_BUTTON_COUNT ? button : 0];
-}
-
-static int answer(lua_State *L, bool value)
-{
-    lua_pushboolean(L, value);
-    return 1;
 }
 
 static int get_key(lua_State *L)
@@ -89,4 +84,6 @@ static const luaL_Reg FUNCTIONS[] = {
 void api_push_input(lua_State *L)
 {
     api_push_functions(L, FUNCTIONS);
+    input_add_gamepad_functions(L);
+    input_add_action_functions(L);
 }

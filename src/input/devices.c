@@ -18,10 +18,10 @@ static void set_mouse_button(Devices *devices, Input *input, int button, bool do
                (InputEvent){.kind = down ? INPUT_MOUSE_DOWN : INPUT_MOUSE_UP, .code = button});
 }
 
-static void move_mouse(Input *input, const Letterbox *letterbox, int x, int y)
+static void move_mouse(Devices *devices, Input *input, const Letterbox *letterbox, int x, int y)
 {
-    Vec2 position = letterbox_to_game(letterbox, (Vec2){(float)x, (float)y});
-    input_push(input, (InputEvent){.kind = INPUT_MOUSE_MOVE, .value = position});
+    devices->mouse_position = letterbox_to_game(letterbox, (Vec2){(float)x, (float)y});
+    input_push(input, (InputEvent){.kind = INPUT_MOUSE_MOVE, .value = devices->mouse_position});
 }
 
 static void release_everything(Devices *devices, Input *input)
@@ -41,19 +41,22 @@ static void tell_game(Devices *devices, const SDL_Event *event, const Letterbox 
         if (!event->key.repeat)
             set_key(devices, input, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
+    case SDL_TEXTINPUT: input_push_text(input, event->text.text); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        move_mouse(input, letterbox, event->button.x, event->button.y);
+        move_mouse(devices, input, letterbox, event->button.x, event->button.y);
         set_mouse_button(devices, input, event->button.button, event->type == SDL_MOUSEBUTTONDOWN);
         break;
-    case SDL_MOUSEMOTION: move_mouse(input, letterbox, event->motion.x, event->motion.y); break;
+    case SDL_MOUSEMOTION:
+        move_mouse(devices, input, letterbox, event->motion.x, event->motion.y);
+        break;
     case SDL_MOUSEWHEEL:
         input_push(input, (InputEvent){.kind = INPUT_SCROLL, .value.y = event->wheel.preciseY});
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_everything(devices, input);
         break;
-    default: break;
+    default: gamepads_handle(&devices->gamepads, event, input); break;
     }
 }
 
@@ -66,17 +69,22 @@ static bool is_alt_enter(const SDL_Event *event)
 void devices_open(Devices *devices, Window *window)
 {
     *devices = (Devices){.window = window};
+    gamepads_open(&devices->gamepads);
 }
 
 void devices_close(Devices *devices)
 {
+    gamepads_close(&devices->gamepads);
     *devices = (Devices){0};
 }
 
 void devices_greet(Devices *devices, Input *input)
 {
-    (void)input;
-    devices_open(devices, devices->window);
+    if (!input) return;
+    memset(devices->keys, 0, sizeof devices->keys);
+    memset(devices->mouse_buttons, 0, sizeof devices->mouse_buttons);
+    input_push(input, (InputEvent){.kind = INPUT_MOUSE_MOVE, .value = devices->mouse_position});
+    gamepads_greet(&devices->gamepads, input);
 }
 
 WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input *input)
@@ -90,5 +98,6 @@ WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input 
         else if (input)
             tell_game(devices, &event, letterbox, input);
     }
+    if (input) gamepads_update(&devices->gamepads, input);
     return requests;
 }

@@ -1,51 +1,111 @@
 #include "input/input.h"
 
+#include <string.h>
+
+#include "input/actions.h"
+
+enum { LAST_CHARACTER = 0x10FFFF };
+
 void input_free(Input *input)
 {
     ARRAY_FREE(input->waiting);
+    ARRAY_FREE(input->events);
+    actions_destroy(input->actions);
+    input->actions = NULL;
+}
+
+static bool is_code(int code, int count)
+{
+    return code > 0 && code < count;
+}
+
+static bool is_valid(const Input *input, InputEvent event)
+{
+    if (event.pad < 0 || event.pad >= PAD_COUNT) return false;
+    if (!isfinite(event.value.x) || !isfinite(event.value.y)) return false;
+    switch (event.kind) {
+    case INPUT_KEY_DOWN:
+    case INPUT_KEY_UP: return is_code(event.code, KEY_COUNT);
+    case INPUT_MOUSE_DOWN:
+    case INPUT_MOUSE_UP: return is_code(event.code, MOUSE_BUTTON_COUNT);
+    case INPUT_TEXT: return is_code(event.code, LAST_CHARACTER + 1);
+    case INPUT_PAD_DOWN:
+    case INPUT_PAD_UP: return is_code(event.code, PAD_FIRST_ANALOG_BUTTON);
+    case INPUT_PAD_AXIS: return is_code(event.code, PAD_AXIS_COUNT) && fabsf(event.value.x) <= 1;
+    case INPUT_ACTION_DOWN:
+    case INPUT_ACTION_UP:
+        return input->actions && event.code >= 0 && (size_t)event.code < input->actions->list.count;
+    case INPUT_MOUSE_MOVE:
+    case INPUT_SCROLL:
+    case INPUT_PAD_CONNECT:
+    case INPUT_PAD_DISCONNECT: return true;
+    }
+    return false;
 }
 
 void input_push(Input *input, InputEvent event)
 {
-    ARRAY_PUSH(input->waiting, event);
+    if (is_valid(input, event)) ARRAY_PUSH(input->waiting, event);
 }
 
-static void clear_edges(Button *buttons, size_t count)
+void input_push_text(Input *input, const char *utf8)
 {
-    for (size_t i = 0; i < count; i++)
-        buttons[i].pressed = buttons[i].released = false;
+    for (const char *end = utf8 + strlen(utf8); utf8 < end;)
+        input_push(input, (InputEvent){.kind = INPUT_TEXT, .code = (int)utf8_next(&utf8, end)});
 }
 
-static void set_button(Button *buttons, int count, int code, bool down)
+static void apply(Input *input, InputEvent *event)
 {
-    if (code <= 0 || code >= count) return;
-    buttons[code].held = down;
-    *(down ? &buttons[code].pressed : &buttons[code].released) = true;
-}
-
-static void apply(Input *input, InputEvent event)
-{
-    switch (event.kind) {
+    Pad *pad = &input->pads[event->pad];
+    switch (event->kind) {
     case INPUT_KEY_DOWN:
-    case INPUT_KEY_UP:
-        set_button(input->keys, KEY_COUNT, event.code, event.kind == INPUT_KEY_DOWN);
-        break;
+    case INPUT_KEY_UP: button_set(&input->keys[event->code], event->kind == INPUT_KEY_DOWN); break;
     case INPUT_MOUSE_DOWN:
     case INPUT_MOUSE_UP:
-        set_button(input->mouse_buttons, MOUSE_BUTTON_COUNT, event.code,
-                   event.kind == INPUT_MOUSE_DOWN);
+        button_set(&input->mouse_buttons[event->code], event->kind == INPUT_MOUSE_DOWN);
+        event->value = input->mouse_position;
         break;
-    case INPUT_MOUSE_MOVE: input->mouse_position = event.value; break;
-    case INPUT_SCROLL: input->scroll += event.value.y; break;
+    case INPUT_MOUSE_MOVE: input->mouse_position = event->value; return;
+    case INPUT_SCROLL: input->scroll += event->value.y; return;
+    case INPUT_TEXT: return;
+    case INPUT_PAD_CONNECT: pad->connected = true; return;
+    case INPUT_PAD_DISCONNECT: pad_disconnect(pad); break;
+    case INPUT_PAD_DOWN:
+    case INPUT_PAD_UP:
+        pad->connected = true;
+        button_set(&pad->buttons[event->code], event->kind == INPUT_PAD_DOWN);
+        break;
+    case INPUT_PAD_AXIS:
+        pad->connected = true;
+        pad->raw_axes[event->code] = event->value.x;
+        pad_read_axes(pad, input->dead_zones);
+        break;
+    case INPUT_ACTION_DOWN:
+    case INPUT_ACTION_UP:
+        input->actions->list.items[event->code].forced[event->pad] =
+            event->kind == INPUT_ACTION_DOWN;
+        break;
     }
+    actions_follow(input, event->pad); // After each event, so that a tap is not missed.
 }
 
 void input_begin_update(Input *input)
 {
-    clear_edges(input->keys, KEY_COUNT);
-    clear_edges(input->mouse_buttons, MOUSE_BUTTON_COUNT);
+    buttons_clear_edges(input->keys, KEY_COUNT);
+    buttons_clear_edges(input->mouse_buttons, MOUSE_BUTTON_COUNT);
+    actions_clear_edges(input);
     input->scroll = 0;
-    for (size_t i = 0; i < input->waiting.count; i++)
-        apply(input, input->waiting.items[i]);
+    // A script may have changed the dead zones or the bindings.
+    for (int i = 0; i < PAD_COUNT; i++) {
+        buttons_clear_edges(input->pads[i].buttons, PAD_BUTTON_COUNT);
+        if (input->pads[i].connected) pad_read_axes(&input->pads[i], input->dead_zones);
+        actions_follow(input, i);
+    }
+
+    InputEvents spare = input->events;
+    input->events = input->waiting;
+    input->waiting = spare;
     input->waiting.count = 0;
+    for (size_t i = 0; i < input->events.count; i++)
+        apply(input, &input->events.items[i]);
 }

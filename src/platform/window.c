@@ -42,7 +42,7 @@ Window *window_open(const char *title, Size size, Error *error)
         error_set(error, "there is no display to open a window on");
     }
     if (window) {
-        SDL_StopTextInput(); // An input method would swallow the keys that steer the game.
+        SDL_StopTextInput();
         return window;
     }
     error_append(error, "; use --headless to run without one");
@@ -75,4 +75,10 @@ bool window_is_fullscreen(Window *window)
 void window_show_cursor(Window *window, bool shown)
 {
     if (window) SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void window_set_text_input(Window *window, bool on)
+{
+    if (window && on != (bool)SDL_IsTextInputActive())
+        (on ? SDL_StartTextInput : SDL_StopTextInput)();
 }
