@@ -1,0 +1,3 @@
+Second = {}
+
+function Second:OnKeyDown(key) print("second " .. key) end
