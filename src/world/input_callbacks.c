@@ -12,16 +12,14 @@ static bool is_listening(lua_State *L, const Component *component, Tick tick)
     lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
     lua_pushliteral(L, "enabled");
     bool disabled = lua_rawget(L, -2) == LUA_TBOOLEAN && !lua_toboolean(L, -1);
-    bool listening = !disabled && roster_may_have_field(L, lua_absindex(L, -2), TICK_NAMES[tick]);
+    bool listening = !disabled && may_have_field(L, -2, TICK_NAMES[tick]);
     lua_pop(L, 2);
     return listening;
 }
 
 static bool has_listener(lua_State *L, Tick tick)
 {
-    Roster *roster = &world_of(L)->rosters[tick];
-    roster_review_types(L, (TickSet)(1 << tick));
-    roster_admit(roster, 0);
+    const Roster *roster = roster_ready(L, tick);
     for (size_t i = 0; i < roster->members.count; i++)
         if (is_listening(L, roster->members.items[i], tick)) return true;
     return false;

@@ -10,12 +10,16 @@ from support.display import Display, LiveGame
 from support.engine_case import EngineCase
 from support.process import describe_crash
 
-# F1 opens and closes the text field. F2 only answers, to show that all before it has been seen.
+# F1 opens and closes the text field, and T opens it again at once. F2 only answers, to show that all
+# before it has been seen.
 PROBE = """
 Probe = {}
 local function say(line)
     print(line)
     io.stdout:flush()
+end
+function Probe:OnKeyDown(key)
+    if key == "t" then self.field.enabled = true end
 end
 function Probe:OnUpdate()
     if Application.GetFrame() == 5 then say("ready") end
@@ -76,6 +80,12 @@ class TextInputTest(EngineCase):
         self.assertEqual(self.press("F1"), [])
         self.assertEqual(self.press("c", "F1"), [])
         self.assertEqual(self.press("d", "F2"), ["text d"])
+
+    def test_the_window_takes_no_text_while_nobody_listens(self):
+        self.press("F1")
+        self.press("F1")
+        self.assertEqual(self.press("t", "F2"), [])
+        self.assertEqual(self.press("t", "F2"), ["text t"])
 
 
 if __name__ == "__main__":

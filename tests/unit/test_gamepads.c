@@ -115,7 +115,9 @@ static void each_button_answers_to_the_name_that_sdl_gives_it(void **state)
     for (int sdl = 0; sdl <= SDL_CONTROLLER_BUTTON_TOUCHPAD; sdl++) {
         int button = pad_button_from_name(
             SDL_GameControllerGetStringForButton((SDL_GameControllerButton)sdl));
-        set_button(*state, 0, sdl + 1, true);
+        assert_int_equal(button, sdl + 1);
+        if (sdl == SDL_CONTROLLER_BUTTON_TOUCHPAD) break; // A virtual pad has none.
+        set_button(*state, 0, button, true);
         assert_true(update(*state)[0].buttons[button].pressed);
         Button later = update(*state)[0].buttons[button];
         assert_true(later.held && !later.pressed);
