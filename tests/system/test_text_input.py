@@ -48,6 +48,8 @@ class TextInputTest(EngineCase):
         self.addCleanup(display.close)
         self.xdotool = display.xdotool
         self.env |= {"DISPLAY": display.name, "LC_ALL": "C.UTF-8", "XMODIFIERS": "@im=none"}
+        # D-Bus and Mesa leak, and an unloaded driver has no name to suppress it by.
+        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
         self.write_game("", config={"game_title": "Typing"})
         self.write("game/component_types/Probe.lua", PROBE)
         self.write("game/component_types/Field.lua", FIELD)
