@@ -1,0 +1,65 @@
+"""What worker threads gain, and that they change nothing."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from .games import configure
+from .processes import Trial, output_of
+from .rig import Engine, Rig
+from .tables import Row, number
+
+ONE_THREAD = ("--threads", "1")
+FRAMES = 200
+
+
+def wall_time(engine: Engine, game: Path, *options: str) -> Trial:
+    stats = game.with_suffix(".json")
+    command = engine.command(game, "--uncapped", "--seed", "1", "--stats", stats, *options)
+
+    def trial() -> dict[str, float]:
+        output_of(command)
+        return {"ms": json.loads(stats.read_bytes())["ms_per_frame"]}
+
+    return trial
+
+
+def last_picture(engine: Engine, game: Path, *options: str) -> bytes:
+    file = game.with_suffix(".png")
+    file.unlink(missing_ok=True)
+    showing = ["--debug-physics", "--screenshot", f"{FRAMES - 1}:{file}"]
+    output_of(engine.command(game, "--headless", "--seed", "1", *showing, *options))
+    return file.read_bytes()
+
+
+def rows_for(rig: Rig, engine: Engine, workload: str, label: str) -> Iterator[Row]:
+    if not engine.has_option("--threads"):
+        print(f"bench: leaving out {label}: {engine.path} has no --threads", file=sys.stderr)
+        return
+    game = rig.games.troupe(workload, Stopwatch={"warmup": 0, "frames": FRAMES})
+    results = rig.best(wall_time(engine, game), wall_time(engine, game, *ONE_THREAD))
+    many, one = (figures["ms"] for figures in results)
+    if workload == "physics":
+        configure(game / "rendering.config", zoom_factor=0.1)  # Brings the whole pile into view.
+    same = last_picture(engine, game) == last_picture(engine, game, *ONE_THREAD)
+
+    # Box2D 2.4 has no use for threads, so it has nothing to gain.
+    can_gain = workload != "physics" or not engine.box2d_version().startswith("2.")
+    yield Row(
+        f"{label}: wall time a frame",
+        f"{number(many)} ms",
+        "one thread",
+        f"{number(one)} ms",
+        number(many / one),
+        "< 1 ×" if can_gain else "",
+        many < one if can_gain else None,
+    )
+    outcome = "identical" if same else "different"
+    yield Row(f"{label}: screenshot", outcome, "one thread", goal="identical", met=same)
+
+
+def threads(rig: Rig) -> Iterator[Row]:
+    yield from rows_for(rig, rig.engine, "particles", "particles")
+    for engine in filter(None, (rig.engine, rig.box2d3_engine)):
+        yield from rows_for(rig, engine, "physics", f"physics, Box2D {engine.box2d_version()}")

@@ -1,0 +1,1 @@
+Prop = { number = 0 }

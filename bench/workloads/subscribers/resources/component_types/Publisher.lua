@@ -1,0 +1,5 @@
+Publisher = {}
+
+function Publisher:OnUpdate()
+    Event.Publish("tick", 1)
+end

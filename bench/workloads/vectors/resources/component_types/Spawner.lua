@@ -1,0 +1,7 @@
+Spawner = { count = 5000 }
+
+function Spawner:OnStart()
+    for i = 1, self.count do
+        Actor.Instantiate("Orbiter"):GetComponent("Orbiter").number = i
+    end
+end
