@@ -98,7 +98,7 @@ def main() -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that Xvfb is stopped too.
     try:
         with tempfile.TemporaryDirectory(prefix="troupe-bench-") as folder:
-            return 0 if measure(arguments, Path(folder)) else 1
+            return 0 if measure(arguments, Path(folder).resolve()) else 1
     except (BenchError, OSError) as error:
         print(f"bench: {error}", file=sys.stderr)
         return 1

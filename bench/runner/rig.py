@@ -26,11 +26,12 @@ class Engine:
         return option in output_of([self.path, "--help"]).split()
 
     def command(self, game: Path, *options: str | Path) -> Command:
-        # --strict, because a workload that fails does less work. --trust is for Figures.Memory.
-        return [self.path, game, "--strict", "--trust", "--save-dir", self.saves, *options]
+        # --strict, because a workload that fails does less work.
+        return [self.path, game, "--strict", "--save-dir", self.saves, *options]
 
     def trial(self, game: Path, *options: str | Path) -> Trial:
-        return lambda: figures_of(self.command(game, *options))
+        # Figures.Memory needs --trust, under which a game saves into the current directory.
+        return lambda: figures_of(self.command(game, "--trust", *options), game)
 
     def windowed(self, game: Path) -> Trial:
         return self.trial(game, "--uncapped", "--seed", "1")

@@ -12,11 +12,12 @@ from .tables import Row, number
 
 ONE_THREAD = ("--threads", "1")
 FRAMES = 200
+SAME_FRAMES = ("--seed", "1", "--frames", str(FRAMES))
 
 
 def wall_time(engine: Engine, game: Path, *options: str) -> Trial:
     stats = game.with_suffix(".json")
-    command = engine.command(game, "--uncapped", "--seed", "1", "--stats", stats, *options)
+    command = engine.command(game, *SAME_FRAMES, "--uncapped", "--stats", stats, *options)
 
     def trial() -> dict[str, float]:
         output_of(command)
@@ -29,7 +30,7 @@ def last_picture(engine: Engine, game: Path, *options: str) -> bytes:
     file = game.with_suffix(".png")
     file.unlink(missing_ok=True)
     showing = ["--debug-physics", "--screenshot", f"{FRAMES - 1}:{file}"]
-    output_of(engine.command(game, "--headless", "--seed", "1", *showing, *options))
+    output_of(engine.command(game, *SAME_FRAMES, "--headless", *showing, *options))
     return file.read_bytes()
 
 
@@ -37,11 +38,12 @@ def rows_for(rig: Rig, engine: Engine, workload: str, label: str) -> Iterator[Ro
     if not engine.has_option("--threads"):
         print(f"bench: leaving out {label}: {engine.path} has no --threads", file=sys.stderr)
         return
-    game = rig.games.troupe(workload, Stopwatch={"warmup": 0, "frames": FRAMES})
+    # The stopwatch counts CPU time, so it sits these runs out.
+    game = rig.games.troupe(workload, Stopwatch={"warmup": FRAMES})
     results = rig.best(wall_time(engine, game), wall_time(engine, game, *ONE_THREAD))
     many, one = (figures["ms"] for figures in results)
     if workload == "physics":
-        configure(game / "rendering.config", zoom_factor=0.1)  # Brings the whole pile into view.
+        configure(game / "rendering.config", zoom_factor=0.07)  # Shows the whole pile.
     same = last_picture(engine, game) == last_picture(engine, game, *ONE_THREAD)
 
     # Box2D 2.4 has no use for threads, so it has nothing to gain.
