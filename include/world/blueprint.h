@@ -8,6 +8,7 @@ typedef struct PropertyLayer {
     const JsonFile *file;
     const cJSON *object;
     const struct PropertyLayer *under; // Those of the template, which these override; or NULL.
+    int depth;                         // How many lie under it.
 } PropertyLayer;
 
 typedef struct {

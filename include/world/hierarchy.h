@@ -7,7 +7,8 @@
 bool hierarchy_contains(const Actor *ancestor, const Actor *actor);
 
 // `parent` is NULL for none, and must not lie under `actor`. With `keep_world_pose` the actor's
-// Transform is rewritten so that it stays where it is; otherwise its values stay.
+// Transform, or the nearest ones under it if it has none, is rewritten so that everything stays
+// where it is; otherwise the values stay.
 void hierarchy_set_parent(World *world, Actor *actor, Actor *parent, bool keep_world_pose);
 
 // Cuts an actor that is going from its parent and its children.

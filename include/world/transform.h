@@ -24,7 +24,8 @@ typedef struct Transform {
     QuadtreeEntry entry;
 } Transform;
 
-// An actor's Transform is its first. Others on it have the same parent, and move nothing.
+// An actor's Transform is its first by key, which is the one that GetComponent gives. Others on it
+// have the same parent, and move nothing.
 void transform_attach(World *world, Transform *transform);
 void transform_detach(Transform *transform);
 
@@ -35,9 +36,9 @@ void transforms_invalidate(World *world, Actor *root);
 const Placement *transform_placement(Transform *transform);
 
 // These write the local values that give a result in the world. Under a parent with a scale of 0
-// there are none, and nothing changes.
-void transform_set_pose(Transform *transform, Pose pose);
-void transform_set_placement(Transform *transform, const Placement *placement);
+// there are none, and nothing changes; likewise if they are beyond a float. Shear cannot be kept.
+bool transform_set_pose(Transform *transform, Pose pose);
+void transform_set_placement(Transform *transform, Placement placement);
 
 // Both leave in `world->found`, by id, the actors whose Transform is in the area or on its edge.
 void transforms_find_in_box(World *world, Point low, Point high);

@@ -82,14 +82,15 @@ static int follow(lua_State *L)
 {
     const Actor *target = arg_actor_or_null(L, 1);
     double lag = lua_isnoneornil(L, 2) ? 0 : arg_not_negative(L, 2);
-    Vec2 offset = lua_isnoneornil(L, 3) ? (Vec2){0} : point_to_vec2(arg_point(L, 3));
+    Point offset = lua_isnoneornil(L, 3) ? (Point){0} : arg_point(L, 3);
+    luaL_argcheck(L, point_fits_vec2(offset), 3, "the offset must be finite");
     Pose pose;
     luaL_argcheck(L, !target || actor_pose(L, target, &pose), 1,
                   "the actor needs a Transform or a Rigidbody to be followed");
     CameraRig *rig = &game_of(L)->camera_rig;
     rig->target = target ? target->handle : (Handle){0};
     rig->lag = lag;
-    rig->offset = offset;
+    rig->offset = point_to_vec2(offset);
     return 0;
 }
 

@@ -42,3 +42,9 @@ bool affine_invert(Affine map, Affine *inverse)
     };
     return true;
 }
+
+Point affine_scale(Affine map, double degrees)
+{
+    Affine rest = affine_multiply(affine_trs((Point){0}, -degrees, (Point){1, 1}), map);
+    return (Point){rest.a, rest.d};
+}

@@ -13,6 +13,7 @@ static void moved(lua_State *L, Native *native)
 {
     (void)L;
     transform_moved((Transform *)native);
+    if (native->component->dying) transform_placement((Transform *)native); // See `destroy`.
 }
 
 // Works out the placement that it will keep, while its parents are still there.
@@ -39,7 +40,8 @@ static const Placement *arg_placement(lua_State *L)
 
 static int get_world_position(lua_State *L)
 {
-    push_vector2(L, point_to_vec2(affine_apply(arg_placement(L)->matrix, (Point){0})));
+    Affine matrix = arg_placement(L)->matrix;
+    push_vector2(L, point_to_vec2((Point){matrix.tx, matrix.ty}));
     return 1;
 }
 
@@ -52,20 +54,20 @@ static int get_world_rotation(lua_State *L)
 static int get_world_scale(lua_State *L)
 {
     const Placement *placement = arg_placement(L);
-    Affine unturn = affine_trs((Point){0}, -placement->rotation, (Point){1, 1});
-    Affine rest = affine_multiply(unturn, placement->matrix);
-    push_vector2(L, (Vec2){(float)rest.a, (float)rest.d});
+    push_vector2(L, point_to_vec2(affine_scale(placement->matrix, placement->rotation)));
     return 1;
 }
 
 static int set_world_position(lua_State *L)
 {
+    script_forbid_in_finalizer(L);
     Transform *transform = arg_transform(L);
     Point position = arg_point(L, 2);
-    luaL_argcheck(L, isfinite(position.x + position.y), 2, "the position must be finite");
+    luaL_argcheck(L, point_fits_vec2(position), 2, "the position must be finite");
     double rotation = transform->rotation;
     transform_set_pose(transform, (Pose){.position = position});
     transform->rotation = rotation;
+    if (transform->world) moved(L, &transform->native);
     return 0;
 }
 

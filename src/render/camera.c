@@ -12,10 +12,10 @@ Affine camera_lens(const Camera *camera, Size view)
 Affine camera_matrix(const Camera *camera, Size view)
 {
     Vec2 eye = camera_eye(camera);
-    Point origin = {view.width / 2.0 / camera->zoom - (double)eye.x * PIXELS_PER_UNIT,
-                    view.height / 2.0 / camera->zoom - (double)eye.y * PIXELS_PER_UNIT};
-    return affine_multiply(camera_lens(camera, view),
-                           affine_trs(origin, 0, (Point){PIXELS_PER_UNIT, PIXELS_PER_UNIT}));
+    double scale = (double)camera->zoom * PIXELS_PER_UNIT;
+    Point centre = {view.width / 2.0, view.height / 2.0};
+    return affine_multiply(affine_trs(centre, -camera->rotation, (Point){scale, scale}),
+                           affine_trs((Point){-eye.x, -eye.y}, 0, (Point){1, 1}));
 }
 
 static float confine(float position, float reach, float start, float size)

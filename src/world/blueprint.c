@@ -9,6 +9,9 @@
 #include "world/native.h"
 #include "world/types.h"
 
+// Layers are applied by recursion, and a file adds one each time that it repeats a key.
+enum { MOST_OVERRIDES = 1000 };
+
 // Reading a file can run a type's script, which may never return, so the world owns each file from
 // the start.
 typedef struct BlueprintFile {
@@ -81,8 +84,13 @@ static bool read_component(const Reader *reader, const cJSON *object, ComponentB
     const cJSON *flag = json_member(object, "enabled");
     if (cJSON_IsString(flag) && !json_read_bool(json, flag, &enabled, reader->error)) return false;
     if (count == 0) return true;
+    int depth = component->properties ? component->properties->depth + 1 : 0;
+    if (depth > MOST_OVERRIDES)
+        return json_fail(json, object, reader->error,
+                         "component '%s' is overridden too many times (the limit is %d)",
+                         component->key, MOST_OVERRIDES);
     PropertyLayer *layer = arena_alloc(&reader->file->arena, sizeof *layer);
-    *layer = (PropertyLayer){json, object, component->properties};
+    *layer = (PropertyLayer){json, object, component->properties, depth};
     component->properties = layer;
     component->property_count += count;
     const NativeType *native = component->type->native;

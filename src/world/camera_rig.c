@@ -29,7 +29,9 @@ static void follow(lua_State *L, const CameraRig *rig, Camera *camera)
     Pose pose;
     if (!target || target->destroyed || !actor_pose(L, target, &pose)) return;
     Point goal = {pose.position.x + rig->offset.x, pose.position.y + rig->offset.y};
-    if (rig->lag > 0) {
+    // With a lag, one position that is not a number would never leave the camera again.
+    if (!point_fits_vec2(goal)) return;
+    if (rig->lag > 0 && isfinite(camera->position.x) && isfinite(camera->position.y)) {
         double kept = exp(-game_delta(game_of(L), target) / rig->lag);
         goal.x += (camera->position.x - goal.x) * kept;
         goal.y += (camera->position.y - goal.y) * kept;

@@ -4,10 +4,12 @@
 
 bool hierarchy_contains(const Actor *ancestor, const Actor *actor)
 {
-    if (!ancestor->children.first) return actor == ancestor;
-    while (actor && actor != ancestor)
-        actor = actor->parent;
-    return actor != NULL;
+    // The way up is no longer than the ancestor's family is large, so the shorter walk decides.
+    for (const Actor *member = ancestor; actor && member; actor = actor->parent) {
+        if (actor == ancestor) return true;
+        member = hierarchy_next(ancestor, member, true);
+    }
+    return false;
 }
 
 static void relink(Actor *actor, Actor *parent)
@@ -17,13 +19,39 @@ static void relink(Actor *actor, Actor *parent)
     if (parent) list_append(&parent->children, &actor->in_parent);
 }
 
+// Visits the actor's Transform or, if it has none, the nearest ones under it.
+static void visit_top_transforms(Actor *root, void (*visit)(Transform *transform))
+{
+    for (Actor *actor = root; actor; actor = hierarchy_next(root, actor, !actor->transform))
+        if (actor->transform) visit(actor->transform);
+}
+
+static void note_placement(Transform *transform)
+{
+    transform_placement(transform);
+}
+
+// Being marked stale has not erased what was noted.
+static void restore_placement(Transform *transform)
+{
+    transform_set_placement(transform, transform->placement);
+}
+
+static bool may_move_children(const Actor *parent)
+{
+    return parent && (parent->transform || parent->parent);
+}
+
 void hierarchy_set_parent(World *world, Actor *actor, Actor *parent, bool keep_world_pose)
 {
-    Transform *transform = keep_world_pose ? actor->transform : NULL;
-    Placement before = transform ? *transform_placement(transform) : (Placement){0};
+    if (!may_move_children(actor->parent) && !may_move_children(parent)) {
+        relink(actor, parent);
+        return;
+    }
+    if (keep_world_pose) visit_top_transforms(actor, note_placement);
     relink(actor, parent);
     transforms_invalidate(world, actor);
-    if (transform) transform_set_placement(transform, &before);
+    if (keep_world_pose) visit_top_transforms(actor, restore_placement);
 }
 
 void hierarchy_isolate(Actor *actor)

@@ -66,8 +66,17 @@ const Placement *transform_placement(Transform *transform)
     return &transform->placement;
 }
 
+static void leave_index(World *world, Transform *transform)
+{
+    if (transform->unindexed) list_remove(&world->moved, &transform->in_moved);
+    transform->unindexed = false;
+    quadtree_remove(&transform->entry);
+}
+
 static void become_main(Transform *transform)
 {
+    Transform *former = actor_of(transform)->transform;
+    if (former) leave_index(transform->world, former);
     actor_of(transform)->transform = transform;
     transform->stale = false;
     transforms_invalidate(transform->world, actor_of(transform));
@@ -76,7 +85,8 @@ static void become_main(Transform *transform)
 void transform_attach(World *world, Transform *transform)
 {
     transform->world = world;
-    if (!actor_of(transform)->transform) become_main(transform);
+    if (actor_native(actor_of(transform), transform->native.type) == transform)
+        become_main(transform);
 }
 
 void transform_detach(Transform *transform)
@@ -84,8 +94,7 @@ void transform_detach(Transform *transform)
     World *world = transform->world;
     if (!world) return;
     transform->world = NULL;
-    if (transform->unindexed) list_remove(&world->moved, &transform->in_moved);
-    quadtree_remove(&transform->entry);
+    leave_index(world, transform);
 
     Actor *actor = actor_of(transform);
     if (actor->transform != transform) return;
@@ -106,28 +115,28 @@ static bool parent_frame(const Transform *transform, Affine *inverse, Placement 
     return affine_invert(outer->matrix, inverse);
 }
 
-void transform_set_pose(Transform *transform, Pose pose)
+bool transform_set_pose(Transform *transform, Pose pose)
 {
     Affine inverse;
     Placement outer;
-    if (!transform->world || !parent_frame(transform, &inverse, &outer)) return;
+    if (!transform->world || !parent_frame(transform, &inverse, &outer)) return false;
+    Point position = affine_apply(inverse, pose.position);
+    if (!point_fits_vec2(position)) return false;
     double turn = pose.rotation - outer.rotation;
-    transform->position = affine_apply(inverse, pose.position);
+    transform->position = position;
     transform->rotation = affine_mirrors(outer.matrix) ? 0 - turn : turn;
     transform_moved(transform);
+    return true;
 }
 
-void transform_set_placement(Transform *transform, const Placement *placement)
+void transform_set_placement(Transform *transform, Placement placement)
 {
     Affine inverse;
     Placement outer;
-    if (!parent_frame(transform, &inverse, &outer)) return;
-    Pose pose = {{placement->matrix.tx, placement->matrix.ty}, placement->rotation};
-    transform_set_pose(transform, pose);
-    // What is left once the rotation is undone is the scale, and any shear, which cannot be kept.
-    Affine unturn = affine_trs((Point){0}, -transform->rotation, (Point){1, 1});
-    Affine rest = affine_multiply(unturn, affine_multiply(inverse, placement->matrix));
-    transform->scale = (Point){rest.a, rest.d};
+    Pose pose = {{placement.matrix.tx, placement.matrix.ty}, placement.rotation};
+    if (!transform_set_pose(transform, pose) || !parent_frame(transform, &inverse, &outer)) return;
+    Point scale = affine_scale(affine_multiply(inverse, placement.matrix), transform->rotation);
+    if (point_fits_vec2(scale)) transform->scale = scale;
 }
 
 typedef struct {
