@@ -84,6 +84,31 @@ TEST(a_window_with_no_area_still_gives_a_pixel_of_the_game)
     assert_true(rect_touches((Rect){seen.x, seen.y, 0, 0}, (Rect){0, 0, 319, 179}));
 }
 
+TEST(a_whole_fit_takes_the_largest_whole_multiple_of_real_pixels)
+{
+    Size window = {1000, 700}, short_of_two = {639, 700}, small = {160, 160};
+    check_box(letterbox_fit_whole(GAME, window, window), (Rect){20, 80, 960, 540});
+    check_box(letterbox_fit_whole(GAME, short_of_two, short_of_two), (Rect){159, 260, 320, 180});
+    check_box(letterbox_fit_whole(GAME, small, small), (Rect){0, 35, 160, 90});
+
+    Letterbox dense = letterbox_fit_whole(GAME, (Size){500, 350}, window);
+    check_box(dense, (Rect){20, 80, 960, 540});
+    check_click(dense, (Vec2){11, 41}, (Vec2){0, 0});
+    check_click(dense, (Vec2){13, 43}, (Vec2){2, 2});
+}
+
+TEST(a_whole_fit_steps_up_exactly_at_each_multiple)
+{
+    for (int side = 1; side <= 2000; side++) {
+        for (int times = 2; times <= 8; times++) {
+            Size game = {side, side}, exact = {side * times, side * times};
+            Size less = {exact.width - 1, exact.height};
+            assert_int_equal(letterbox_fit_whole(game, exact, exact).box.w, side * times);
+            assert_int_equal(letterbox_fit_whole(game, less, less).box.h, side * (times - 1));
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +118,8 @@ int main(void)
         cmocka_unit_test(the_bars_and_beyond_give_the_nearest_pixel),
         cmocka_unit_test(any_window_holds_a_box_of_the_games_shape),
         cmocka_unit_test(a_window_with_no_area_still_gives_a_pixel_of_the_game),
+        cmocka_unit_test(a_whole_fit_takes_the_largest_whole_multiple_of_real_pixels),
+        cmocka_unit_test(a_whole_fit_steps_up_exactly_at_each_multiple),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,5 @@
+Trace = {}
+
+function Trace:OnDestroy()
+    print("destroyed " .. self.actor:GetName())
+end

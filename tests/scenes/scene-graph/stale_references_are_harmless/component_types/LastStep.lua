@@ -1,0 +1,5 @@
+LastStep = {}
+
+function LastStep:OnDestroy()
+    self.actor:GetComponent("Transform").x = 5
+end
