@@ -10,8 +10,8 @@ from support.display import Display, LiveGame
 from support.engine_case import EngineCase
 from support.process import describe_crash
 
-# F1 opens and closes the text field, and T opens it again at once. F2 only answers, to show that all
-# before it has been seen.
+# F1 opens and closes the text field, and T opens it again at once. F2 only answers, to show that
+# all before it has been seen.
 PROBE = """
 Probe = {}
 local function say(line)
