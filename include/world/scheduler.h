@@ -25,6 +25,7 @@ void scheduler_detach(World *world, Handle routine); // From its owner.
 void scheduler_wait_frames(lua_State *L, double frames);
 void scheduler_wait_seconds(lua_State *L, double seconds);
 void scheduler_wait_event(lua_State *L, const char *name);
+void scheduler_check_can_wait(lua_State *L); // Only raises that error.
 
 // Runs everything that is due, in the order in which it was started.
 void scheduler_run(lua_State *L);

@@ -1,7 +1,7 @@
 #include "tables.h"
 
 typedef struct {
-    double x, y, w, h;
+    double left, top, right, bottom;
 } Box;
 
 static double read_field(lua_State *L, int index, const char *name)
@@ -21,14 +21,17 @@ static Box arg_box(lua_State *L, int index)
 {
     luaL_checktype(L, index, LUA_TTABLE);
     double x = read_field(L, index, "x"), y = read_field(L, index, "y");
-    double w = read_field(L, index, "w");
-    return (Box){x, y, w, read_field(L, index, "h")};
+    double w = read_field(L, index, "w"), h = read_field(L, index, "h");
+    // A box dragged up or to the left has a negative size.
+    double right = x + w, bottom = y + h;
+    return (Box){w < 0 ? right : x, h < 0 ? bottom : y, w < 0 ? x : right, h < 0 ? y : bottom};
 }
 
 static int overlaps(lua_State *L)
 {
     Box a = arg_box(L, 1), b = arg_box(L, 2);
-    lua_pushboolean(L, a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h);
+    lua_pushboolean(L,
+                    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
     return 1;
 }
 

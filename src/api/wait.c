@@ -34,6 +34,7 @@ static int test_predicate(lua_State *L, int status, lua_KContext context)
 static int until(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TFUNCTION);
+    scheduler_check_can_wait(L);
     return test_predicate(L, LUA_OK, 0);
 }
 

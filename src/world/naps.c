@@ -5,7 +5,8 @@
 #include "world/game.h"
 
 typedef struct Nap {
-    PriorityNode alarm; // The last frame that it sleeps through.
+    PriorityNode alarm;  // The last frame that it sleeps through, unless a pause puts that off.
+    double unpaused_end; // The same by the clock that a pause stops.
     Component *component;
 } Nap;
 
@@ -36,6 +37,7 @@ static void fall_asleep(lua_State *L, World *world, double frame)
         if (!(interval > 1) || is_paused(world, component->actor)) continue;
         component->nap = mem_alloc(sizeof *component->nap);
         component->nap->component = component;
+        component->nap->unpaused_end = world->time.clocks[CLOCK_UNPAUSED] + interval - 1;
         priority_queue_add(&world->naps, &component->nap->alarm, frame + interval - 1);
         emptied |= component->enrolled & NAPPING_TICKS;
         component->enrolled &= (TickSet)~NAPPING_TICKS;
@@ -61,7 +63,13 @@ void naps_update(lua_State *L)
     double frame = world->time.clocks[CLOCK_STEADY];
     fall_asleep(L, world, frame);
     for (PriorityNode *alarm; (alarm = priority_queue_take(&world->naps, frame));) {
-        Component *component = LIST_ITEM(alarm, Nap, alarm)->component;
+        const Nap *nap = LIST_ITEM(alarm, Nap, alarm);
+        Component *component = nap->component;
+        double frames_left = nap->unpaused_end - world->time.clocks[CLOCK_UNPAUSED];
+        if (frames_left > 0 && !component->actor->exempt) {
+            priority_queue_add(&world->naps, alarm, frame + frames_left);
+            continue;
+        }
         naps_cancel(world, component);
         roster_enrol(world, component);
     }

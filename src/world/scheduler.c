@@ -7,6 +7,10 @@
 // In frames. It absorbs rounding, so that 0.1 seconds at 60 a second is 6 frames and not 7.
 #define TOLERANCE 1e-6
 
+// A coroutine's errors do not reach its starter, so one that starts itself twice would go on for
+// ever, though Lua limits the depth. Hence a limit on the starts that lie deep under one coroutine.
+enum { SHALLOW_DEPTH = 16, MOST_DEEP_STARTS = 100000 };
+
 typedef struct {
     const char *name;
     List routines;
@@ -26,6 +30,10 @@ typedef struct Routine {
     double period;     // In frames. Negative for a timer that does not repeat.
     bool active;       // Its code is on the C stack, so it cannot be freed yet.
     bool stopped;
+
+    // While it is active: the coroutines that it runs inside.
+    struct Routine *outermost;
+    int depth, deep_starts;
 
     Clock clock; // That it waits by, unless its owner is exempt.
     PriorityQueue *queue;
@@ -132,6 +140,9 @@ static void resume(lua_State *L, Routine *routine, int argument_count)
     world->caller = caller_of(world, routine);
     scheduler->running = routine;
     routine->active = true;
+    routine->outermost = outer_routine ? outer_routine->outermost : routine;
+    routine->depth = outer_routine ? outer_routine->depth + 1 : 0;
+    routine->deep_starts = 0;
 
     int result_count = 0;
     int status = lua_resume(routine->thread, L, argument_count, &result_count);
@@ -153,8 +164,18 @@ static void resume(lua_State *L, Routine *routine, int argument_count)
     }
 }
 
+static void refuse_runaway(lua_State *L)
+{
+    const Routine *starter = world_of(L)->scheduler.running;
+    if (!starter) return;
+    if (starter->outermost->deep_starts == MOST_DEEP_STARTS)
+        luaL_error(L, "coroutines are nested too deeply; does one start itself before it waits?");
+    starter->outermost->deep_starts += starter->depth > SHALLOW_DEPTH;
+}
+
 Handle scheduler_start_coroutine(lua_State *L, Actor *owner, int argument_count)
 {
+    refuse_runaway(L);
     lua_State *thread = lua_newthread(L);
     if (!lua_checkstack(thread, argument_count + 1)) luaL_error(L, "too many arguments");
     Routine *routine = add_routine(L, owner);
@@ -188,7 +209,9 @@ Handle scheduler_start_timer(lua_State *L, Actor *owner, double seconds, bool re
 
 static bool has_ended(const Routine *routine)
 {
-    return !routine || routine->stopped || (routine->owner && routine->owner->destroyed);
+    if (!routine || routine->stopped || (routine->owner && routine->owner->destroyed)) return true;
+    // A script that kept coroutine.running() may have resumed or closed the thread itself.
+    return routine->thread && !routine->active && lua_status(routine->thread) != LUA_YIELD;
 }
 
 bool scheduler_is_running(const Scheduler *scheduler, Handle routine)
@@ -202,9 +225,16 @@ void scheduler_stop(lua_State *L, Handle routine)
     if (found) finish(L, found);
 }
 
+// Unlike set_alarm, this lets an alarm that is due in this frame stay due.
 static void change_clock(World *world, Routine *routine)
 {
-    if (routine->alarm.place) set_alarm(world, routine, frames_until_alarm(world, routine));
+    Clock clock = clock_of(routine);
+    PriorityQueue *queue = &world->scheduler.queues[clock];
+    if (!routine->alarm.place || routine->queue == queue) return;
+    double key = world->time.clocks[clock] + frames_until_alarm(world, routine) - TOLERANCE;
+    priority_queue_remove(routine->queue, &routine->alarm);
+    routine->queue = queue;
+    priority_queue_add(queue, &routine->alarm, key);
 }
 
 void scheduler_detach(World *world, Handle routine)
@@ -235,6 +265,11 @@ static Routine *waiting_routine(lua_State *L)
     if (routine && routine->thread == L && lua_isyieldable(L)) return routine;
     luaL_error(L, "Wait works only directly inside a coroutine that StartCoroutine started");
     abort();
+}
+
+void scheduler_check_can_wait(lua_State *L)
+{
+    waiting_routine(L);
 }
 
 static void wait_by(lua_State *L, Clock clock, double frames)
@@ -268,13 +303,6 @@ void scheduler_wait_event(lua_State *L, const char *name)
     list_append(&waiters->routines, &routine->in_waiters);
 }
 
-// A script that kept coroutine.running() may have resumed or closed the thread itself.
-static bool can_resume(const Routine *routine)
-{
-    return !has_ended(routine) && lua_status(routine->thread) == LUA_YIELD &&
-           lua_checkstack(routine->thread, 1);
-}
-
 void scheduler_wake_waiters(lua_State *L, const char *name, int value, uint64_t before)
 {
     World *world = world_of(L);
@@ -282,7 +310,7 @@ void scheduler_wake_waiters(lua_State *L, const char *name, int value, uint64_t 
          !world->events.runaway && (waiters = map_get(&world->scheduler.waiters, name));) {
         Routine *routine = LIST_ITEM(waiters->routines.first, Routine, in_waiters);
         if (routine->wait_serial >= before) return;
-        if (!can_resume(routine)) {
+        if (has_ended(routine) || !lua_checkstack(routine->thread, 1)) {
             finish(L, routine);
             continue;
         }
@@ -338,7 +366,7 @@ void scheduler_run(lua_State *L)
     for (size_t i = 0; i < scheduler->due.count; i++) {
         Routine *routine = pool_get(&scheduler->routines, scheduler->due.items[i].routine);
         if (!routine) continue;
-        if (routine->thread ? !can_resume(routine) : has_ended(routine))
+        if (has_ended(routine))
             finish(L, routine);
         else if (routine->thread)
             resume(L, routine, 0);
