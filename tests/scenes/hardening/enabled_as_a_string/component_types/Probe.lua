@@ -1,0 +1,3 @@
+Probe = {}
+
+function Probe:OnUpdate() print(self.actor:GetName(), self.enabled) end
