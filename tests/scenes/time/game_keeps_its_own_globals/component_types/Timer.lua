@@ -1,0 +1,2 @@
+-- luacheck: globals Timer
+Timer = Timer or { seconds = 30 }

@@ -1,0 +1,5 @@
+#!/usr/bin/lua
+-- luacheck: globals Matrix
+Unused = {}
+
+function Unused:OnStart() Matrix = {} end
