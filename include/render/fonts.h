@@ -4,7 +4,7 @@
 // closed, and the atlas starts afresh when it is full.
 #pragma once
 
-#include "assets/vfs.h"
+#include "assets/asset.h"
 #include "render/screen.h"
 
 typedef struct Fonts Fonts;
@@ -21,9 +21,12 @@ typedef struct {
 Fonts *fonts_create(Screen *screen, const Vfs *vfs, bool smooth);
 void fonts_destroy(Fonts *fonts); // Accepts NULL.
 
-// Loads the font on first use. It lives as long as `fonts`. The name "" is the built-in font, and
-// so is "default" unless the game has a font of that name.
+// Loads the font on first use. It can be unloaded, so look it up again in each frame.
 const Font *fonts_get(Fonts *fonts, const char *name, Error *error);
+AssetCache *fonts_cache(Fonts *fonts);
+
+// The name "" is the built-in font, and so is "default" unless the game has a font of that name.
+bool fonts_is_builtin(const Fonts *fonts, const char *name);
 
 // The widest line, and the height of all lines, in the game's pixels.
 Vec2 fonts_measure(Fonts *fonts, const Label *label);

@@ -69,9 +69,24 @@ static int draw_pixel(lua_State *L)
     return submit(L, game_of(L), LAYER_PIXEL, &request);
 }
 
+static int get_size(lua_State *L)
+{
+    Error error;
+    const Image *image = images_get(game_of(L)->renderer.images, arg_string(L, 1), &error);
+    if (!image) script_raise(L, &error);
+    lua_pushinteger(L, image->region.w);
+    lua_pushinteger(L, image->region.h);
+    return 2;
+}
+
 static const luaL_Reg FUNCTIONS[] = {
-    {"Draw", draw},           {"DrawEx", draw_ex},       {"DrawUI", draw_ui},
-    {"DrawUIEx", draw_ui_ex}, {"DrawPixel", draw_pixel}, {0},
+    {"Draw", draw},
+    {"DrawEx", draw_ex},
+    {"DrawUI", draw_ui},
+    {"DrawUIEx", draw_ui_ex},
+    {"DrawPixel", draw_pixel},
+    {"GetSize", get_size},
+    {0},
 };
 
 void api_push_image(lua_State *L)

@@ -11,15 +11,21 @@ static float default_shade(const Config *config)
     return brightness >= 128 ? 0 : 255;
 }
 
+static int arg_size(lua_State *L, int index)
+{
+    int size = truncate_to_int(arg_float_or(L, index, DEFAULT_SIZE));
+    if (size > LIMIT_FONT_SIZE)
+        luaL_argerror(L, index, lua_pushfstring(L, "the size must be at most %d", LIMIT_FONT_SIZE));
+    return size;
+}
+
 static int draw(lua_State *L)
 {
     Game *game = game_of(L);
     Label label = {0};
     label.bytes = arg_text(L, 1, &label.length);
     DrawRequest request = {.position = arg_xy(L, 2), .owner = game_draw_owner(game)};
-    label.size = truncate_to_int(arg_float_or(L, 5, DEFAULT_SIZE));
-    if (label.size > LIMIT_FONT_SIZE)
-        luaL_argerror(L, 5, lua_pushfstring(L, "the size must be at most %d", LIMIT_FONT_SIZE));
+    label.size = arg_size(L, 5);
     float shade = default_shade(game->config);
     request.color.r = color_channel(arg_float_or(L, 6, shade));
     request.color.g = color_channel(arg_float_or(L, 7, shade));
@@ -34,7 +40,21 @@ static int draw(lua_State *L)
     return 0;
 }
 
-static const luaL_Reg FUNCTIONS[] = {{"Draw", draw}, {0}};
+static int measure(lua_State *L)
+{
+    Fonts *fonts = game_of(L)->renderer.fonts;
+    Label label = {.size = arg_size(L, 3)};
+    label.bytes = arg_text(L, 1, &label.length);
+    Error error;
+    label.font = fonts_get(fonts, arg_string(L, 2), &error);
+    if (!label.font) script_raise(L, &error);
+    Vec2 size = label.size < 1 ? (Vec2){0} : fonts_measure(fonts, &label);
+    lua_pushinteger(L, truncate_to_int(size.x));
+    lua_pushinteger(L, truncate_to_int(size.y));
+    return 2;
+}
+
+static const luaL_Reg FUNCTIONS[] = {{"Draw", draw}, {"Measure", measure}, {0}};
 
 void api_push_text(lua_State *L)
 {

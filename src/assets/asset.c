@@ -32,6 +32,15 @@ static size_t extension_length(const KindInfo *kind, const char *name)
     return 0;
 }
 
+// The part of a path below the kind's folder, which may itself have several parts.
+static const char *below_folder(const KindInfo *kind, const char *path)
+{
+    size_t length = strlen(kind->folder);
+    if (string_starts_with(path, kind->folder) && path[length] == '/') return path + length + 1;
+    const char *slash = strchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 static bool try_path(const Vfs *vfs, const KindInfo *kind, const char *name, const char *extension,
                      bool any_case, AssetFile *file)
 {
@@ -40,7 +49,7 @@ static bool try_path(const Vfs *vfs, const KindInfo *kind, const char *name, con
     char *found = path && (any_case || vfs_is_file(vfs, path)) ? vfs_find(vfs, path) : NULL;
     bool ok = found && strlen(found) < sizeof file->name;
     if (ok) {
-        const char *slash = strchr(found, '/'), *stem = slash ? slash + 1 : found;
+        const char *stem = below_folder(kind, found);
         int length = (int)(strlen(stem) - extension_length(kind, stem));
         snprintf(file->name, sizeof file->name, "%.*s", length, stem);
         snprintf(file->path, sizeof file->path, "%s", found);
@@ -84,16 +93,30 @@ static bool fail_missing(const Vfs *vfs, const KindInfo *kind, const char *name,
     return false;
 }
 
-bool asset_find(const Vfs *vfs, AssetKind kind, const char *name, AssetFile *file, Error *error)
+static bool find(const Vfs *vfs, const KindInfo *info, const char *name, AssetFile *file,
+                 Error *error)
 {
-    const KindInfo *info = &KINDS[kind];
     for (int any_case = 0; any_case <= 1; any_case++) {
         for (const char *const *extension = info->extensions; *extension; extension++)
             if (try_path(vfs, info, name, *extension, any_case, file)) return true;
         if (extension_length(info, name) && try_path(vfs, info, name, "", any_case, file))
             return true;
     }
-    return fail_missing(vfs, info, name, error);
+    return error && fail_missing(vfs, info, name, error);
+}
+
+bool asset_find(const Vfs *vfs, AssetKind kind, const char *name, AssetFile *file, Error *error)
+{
+    return find(vfs, &KINDS[kind], name, file, error);
+}
+
+bool asset_find_in(const Vfs *vfs, const char *folder, const char *extension, const char *name,
+                   AssetFile *file, Error *error)
+{
+    char before[300], after[300];
+    snprintf(before, sizeof before, "missing %s file ", extension);
+    snprintf(after, sizeof after, " in %s/", folder);
+    return find(vfs, &(KindInfo){folder, {extension}, before, after, NULL}, name, file, error);
 }
 
 void asset_list(const Vfs *vfs, AssetKind kind, bool recursive, StringList *names)

@@ -106,22 +106,20 @@ static void clear(const Audio *audio, Playback *playback)
     *playback = (Playback){0};
 }
 
-static void *load_clip(void *context, const AssetFile *file, Error *error)
+static void *decode_clip(const void *context, const AssetFile *file, Error *error)
 {
-    Audio *audio = context;
+    const Audio *audio = context;
     Bytes bytes;
     if (!asset_read_media(audio->clips.vfs, ASSET_AUDIO, file->path, &bytes, error)) return NULL;
-    Clip *clip = clip_decode(bytes);
-    if (!clip) {
-        clip = clip_decode_with_mixer(audio->device, bytes, error);
-        free(bytes.data);
-    }
-    if (!clip || !clip_read_tempo(clip, audio->clips.vfs, file->path, error)) {
-        clip_release(clip);
-        return NULL;
-    }
-    clip->path = mem_copy_string(file->path);
-    return clip;
+    return clip_decode(bytes);
+}
+
+static void *finish_clip(void *context, const AssetFile *file, void *decoded, Error *error)
+{
+    Audio *audio = context;
+    if (clip_finish(decoded, audio->device, audio->clips.vfs, file->path, error)) return decoded;
+    clip_release(decoded);
+    return NULL;
 }
 
 static void release_clip(void *asset)
@@ -136,7 +134,9 @@ Audio *audio_create(SoundDevice *device, const Vfs *vfs, int updates_per_second)
     audio->clips = (AssetCache){.vfs = vfs,
                                 .kind = ASSET_AUDIO,
                                 .context = audio,
-                                .load = load_clip,
+                                .decode = decode_clip,
+                                .finish = finish_clip,
+                                .discard = release_clip,
                                 .release = release_clip};
     audio->updates_per_second = updates_per_second;
     audio->master_volume = AUDIO_FULL_VOLUME;

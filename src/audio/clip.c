@@ -8,11 +8,10 @@
 
 enum { BLOCK_SAMPLES = 4096 };
 
-static Clip *new_clip(int rate, int64_t length)
+static void drop_file(Clip *clip)
 {
-    Clip *clip = mem_alloc(sizeof *clip);
-    *clip = (Clip){.rate = rate, .length = length, .users = 1};
-    return clip;
+    free(clip->file.data);
+    clip->file = (Bytes){0};
 }
 
 static int64_t count_samples(Decoder *decoder)
@@ -24,49 +23,51 @@ static int64_t count_samples(Decoder *decoder)
     return length;
 }
 
-static Clip *decode(Bytes file)
+static void decode(Clip *clip)
 {
-    Decoder *decoder = decoder_open(file);
-    if (!decoder) return NULL;
-    int64_t length = decoder_length(decoder);
-    Clip *clip = new_clip(decoder_rate(decoder), length ? length : count_samples(decoder));
-    if (clip_seconds(clip) > LONGEST_DECODED_SECONDS) {
-        clip->file = file;
-    } else {
+    Decoder *decoder = decoder_open(clip->file);
+    if (!decoder) return;
+    clip->rate = decoder_rate(decoder);
+    clip->length = decoder_length(decoder);
+    if (!clip->length) clip->length = count_samples(decoder);
+    if (clip_seconds(clip) <= LONGEST_DECODED_SECONDS) {
         clip->samples = mem_alloc((size_t)(clip->length + 1) * sizeof(Sample));
         clip->length = (int64_t)decoder_read(decoder, 0, clip->samples, (size_t)clip->length);
     }
     decoder_close(decoder);
-    if (clip->samples) free(file.data);
-    return clip;
+    if (clip->samples) drop_file(clip);
 }
 
 Clip *clip_decode(Bytes file)
 {
+    Clip *clip = mem_alloc(sizeof *clip);
+    *clip = (Clip){.file = file, .users = 1};
     int saved_stderr = system_mute_decoder();
-    Clip *clip = decode(file);
+    decode(clip);
     system_unmute_decoder(saved_stderr);
     return clip;
 }
 
-Clip *clip_decode_with_mixer(SoundDevice *device, Bytes file, Error *error)
+// SDL_mixer knows formats that an older libsndfile does not, but it decodes a file whole and mixes
+// nothing meanwhile.
+static bool decode_with_mixer(Clip *clip, SoundDevice *device, Error *error)
 {
-    if (!sound_device_prepare_decoding(device, error)) return NULL;
-    // The sound thread may be waiting to print, and SDL_mixer is about to wait for that thread.
+    if (!sound_device_prepare_decoding(device, error)) return false;
+    // A stream's decoder may wait to print, while SDL_mixer waits for the sound thread.
     mixer_suspend(device->mixer, true);
     int saved_stderr = system_mute_decoder();
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), true);
+    Mix_Chunk *chunk =
+        Mix_LoadWAV_RW(SDL_RWFromConstMem(clip->file.data, (int)clip->file.size), true);
     system_unmute_decoder(saved_stderr);
     mixer_suspend(device->mixer, false);
-    if (!chunk) {
-        error_set(error, "cannot decode this sound: %s", SDL_GetError());
-        return NULL;
-    }
-    Clip *clip = new_clip(AUDIO_SAMPLE_RATE, (int64_t)(chunk->alen / sizeof(Sample)));
+    if (!chunk) return error_set(error, "cannot decode this sound: %s", SDL_GetError());
+    clip->rate = AUDIO_SAMPLE_RATE;
+    clip->length = (int64_t)(chunk->alen / sizeof(Sample));
     clip->samples = mem_alloc(chunk->alen + sizeof(Sample));
     if (chunk->alen) memcpy(clip->samples, chunk->abuf, chunk->alen);
     Mix_FreeChunk(chunk);
-    return clip;
+    drop_file(clip);
+    return true;
 }
 
 static bool parse_tempo(const JsonFile *file, Tempo *tempo, Error *error)
@@ -89,7 +90,7 @@ static bool parse_tempo(const JsonFile *file, Tempo *tempo, Error *error)
                             AUDIO_LONGEST_SECONDS, &tempo->offset, error);
 }
 
-bool clip_read_tempo(Clip *clip, const Vfs *vfs, const char *path, Error *error)
+static bool read_tempo(Clip *clip, const Vfs *vfs, const char *path, Error *error)
 {
     char *beside = string_format("%.*s.json", (int)(strrchr(path, '.') - path), path);
     char *found = vfs_find(vfs, beside);
@@ -100,6 +101,13 @@ bool clip_read_tempo(Clip *clip, const Vfs *vfs, const char *path, Error *error)
     free(found);
     free(beside);
     return ok;
+}
+
+bool clip_finish(Clip *clip, SoundDevice *device, const Vfs *vfs, const char *path, Error *error)
+{
+    clip->path = mem_copy_string(path);
+    return (clip->rate || decode_with_mixer(clip, device, error)) &&
+           read_tempo(clip, vfs, path, error);
 }
 
 void clip_release(Clip *clip)

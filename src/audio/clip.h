@@ -12,7 +12,7 @@ typedef struct {
 } Tempo;
 
 struct Clip {
-    int rate;        // Samples a second.
+    int rate;        // Samples a second. 0 while the file is yet to be understood.
     int64_t length;  // In samples.
     Sample *samples; // NULL if it is streamed.
     Bytes file;      // Only if it is streamed.
@@ -22,15 +22,10 @@ struct Clip {
     int users;   // The cache and channels. Only the main thread counts them.
 };
 
-// Takes over `file` if it succeeds. Safe on any thread.
+// The part of loading that is safe on any thread. Takes over `file`.
 Clip *clip_decode(Bytes file);
-
-// Decodes all of `file` with SDL_mixer, which knows formats that an older libsndfile does not.
-// Nothing is mixed meanwhile.
-Clip *clip_decode_with_mixer(SoundDevice *device, Bytes file, Error *error);
-
-// Reads the tempo from the JSON file beside `path`, if there is one.
-bool clip_read_tempo(Clip *clip, const Vfs *vfs, const char *path, Error *error);
+// The rest, which includes reading the tempo from the JSON file beside `path`.
+bool clip_finish(Clip *clip, SoundDevice *device, const Vfs *vfs, const char *path, Error *error);
 
 // A new clip has one user, and is freed with its last. Accepts NULL.
 void clip_release(Clip *clip);

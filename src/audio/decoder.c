@@ -73,7 +73,8 @@ int64_t decoder_length(const Decoder *decoder)
 // Lossy formats overshoot full scale, and a file of floats can hold anything.
 static int16_t to_16_bits(float value)
 {
-    return isnan(value) ? 0 : (int16_t)CLAMP(value * 32768, INT16_MIN, INT16_MAX);
+    if (isnan(value)) return 0;
+    return (int16_t)CLAMP(value * 32768, INT16_MIN, INT16_MAX);
 }
 
 // Formats disagree on the order of surround channels, so those are mixed to the middle.

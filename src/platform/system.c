@@ -65,12 +65,15 @@ bool system_open_url(const char *url, Error *error)
     return SDL_OpenURL(url) == 0 || error_set(error, "cannot open %s: %s", url, SDL_GetError());
 }
 
+// The lock keeps this from saving, or restoring over, what another thread has muted.
 int system_mute_stderr(void)
 {
     int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
     if (nowhere < 0) return -1;
+    flockfile(stderr);
     int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
     if (saved >= 0) dup2(nowhere, STDERR_FILENO);
+    funlockfile(stderr);
     close(nowhere);
     return saved;
 }
@@ -78,7 +81,9 @@ int system_mute_stderr(void)
 void system_restore_stderr(int saved)
 {
     if (saved < 0) return;
+    flockfile(stderr);
     dup2(saved, STDERR_FILENO);
+    funlockfile(stderr);
     close(saved);
 }
 

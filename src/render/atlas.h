@@ -16,5 +16,8 @@ typedef struct {
 // Takes over `pixels`, which are SDL_PIXELFORMAT_ARGB8888.
 Region atlas_add(Atlas *atlas, SDL_Surface *pixels);
 
+// Makes room for other pictures. A texture is freed with the last picture in it.
+void atlas_remove(Atlas *atlas, Region region);
+
 // Frees every region. The atlas can be used again.
 void atlas_clear(Atlas *atlas);

@@ -2,7 +2,6 @@
 
 #include <SDL_ttf.h>
 
-#include "assets/asset.h"
 #include "base/limits.h"
 #include "face.h"
 
@@ -16,6 +15,7 @@ struct Font {
     const void *file;
     size_t file_size;
     char *owned; // `file`, unless that is the built-in font.
+    Fonts *fonts;
 };
 
 typedef struct {
@@ -28,34 +28,64 @@ typedef struct {
 struct Fonts {
     AssetCache cache;
     Font builtin;
-    const Font *named_default;
+    bool has_own_default;
     bool smooth;
     Atlas atlas;
     OpenFace faces[OPEN_FACES];
     uint64_t uses;
 };
 
-static void release_font(void *asset)
+static void forget_glyphs(Fonts *fonts)
 {
-    Font *font = asset;
+    for (int i = 0; i < OPEN_FACES; i++)
+        face_forget_glyphs(&fonts->faces[i].face);
+    atlas_clear(&fonts->atlas);
+}
+
+static void discard_font(void *decoded)
+{
+    Font *font = decoded;
     free(font->owned);
     free(font);
 }
 
-static void *load_font(void *context, const AssetFile *file, Error *error)
+static void release_font(void *asset)
+{
+    Font *font = asset;
+    bool in_atlas = false;
+    for (OpenFace *open = font->fonts->faces; open < font->fonts->faces + OPEN_FACES; open++) {
+        if (open->font != font) continue;
+        in_atlas |= open->face.glyphs.count > 0;
+        face_close(&open->face);
+        *open = (OpenFace){0};
+    }
+    if (in_atlas) forget_glyphs(font->fonts); // Those of other fonts come back as they are drawn.
+    discard_font(font);
+}
+
+static void *read_font(const void *context, const AssetFile *file, Error *error)
 {
     const Fonts *fonts = context;
     Bytes bytes;
     if (!asset_read_media(fonts->cache.vfs, ASSET_FONT, file->path, &bytes, error)) return NULL;
+    Font *font = mem_alloc(sizeof *font);
+    *font = (Font){.file = bytes.data, .file_size = bytes.size, .owned = bytes.data};
+    return font;
+}
+
+// SDL_ttf may be used from one thread only.
+static void *finish_font(void *context, const AssetFile *file, void *decoded, Error *error)
+{
+    (void)file;
+    Font *font = decoded;
     Face trial;
-    if (!face_open(&trial, bytes.data, bytes.size, 16)) {
+    if (!face_open(&trial, font->file, font->file_size, 16)) {
         error_set(error, "this font is damaged: %s", SDL_GetError());
-        free(bytes.data);
+        discard_font(font);
         return NULL;
     }
     face_close(&trial);
-    Font *font = mem_alloc(sizeof *font);
-    *font = (Font){bytes.data, bytes.size, bytes.data};
+    font->fonts = context;
     return font;
 }
 
@@ -67,10 +97,14 @@ Fonts *fonts_create(Screen *screen, const Vfs *vfs, bool smooth)
         .vfs = vfs,
         .kind = ASSET_FONT,
         .context = fonts,
-        .load = load_font,
+        .decode = read_font,
+        .finish = finish_font,
+        .discard = discard_font,
         .release = release_font,
     };
-    fonts->builtin = (Font){builtin_font, builtin_font_size, NULL};
+    fonts->builtin = (Font){.file = builtin_font, .file_size = builtin_font_size};
+    AssetFile file;
+    fonts->has_own_default = asset_find(vfs, ASSET_FONT, "default", &file, NULL);
     fonts->smooth = smooth;
     fonts->atlas = (Atlas){.screen = screen, .page_side = PAGE_SIDE};
     return fonts;
@@ -89,14 +123,18 @@ void fonts_destroy(Fonts *fonts)
 
 const Font *fonts_get(Fonts *fonts, const char *name, Error *error)
 {
-    if (!*name) return &fonts->builtin;
-    if (strcmp(name, "default") != 0) return asset_cache_get(&fonts->cache, name, error);
-    if (!fonts->named_default) {
-        AssetFile file;
-        bool own = asset_find(fonts->cache.vfs, ASSET_FONT, name, &file, error);
-        fonts->named_default = own ? asset_cache_get(&fonts->cache, name, error) : &fonts->builtin;
-    }
-    return fonts->named_default;
+    if (fonts_is_builtin(fonts, name)) return &fonts->builtin;
+    return asset_cache_get(&fonts->cache, name, error);
+}
+
+AssetCache *fonts_cache(Fonts *fonts)
+{
+    return &fonts->cache;
+}
+
+bool fonts_is_builtin(const Fonts *fonts, const char *name)
+{
+    return !*name || (!fonts->has_own_default && strcmp(name, "default") == 0);
 }
 
 // Stays open until OPEN_FACES others have been asked for. NULL if the font lacks that size.
@@ -161,14 +199,6 @@ Vec2 fonts_measure(Fonts *fonts, const Label *label)
     return (Vec2){width, pen.position.y + (float)face->height};
 }
 
-static void make_room_for_glyphs(Fonts *fonts)
-{
-    if (fonts->atlas.texels <= ATLAS_TEXELS) return;
-    for (int i = 0; i < OPEN_FACES; i++)
-        face_forget_glyphs(&fonts->faces[i].face);
-    atlas_clear(&fonts->atlas);
-}
-
 void fonts_draw(Fonts *fonts, const Label *label, Vec2 origin, Color color, Rect view)
 {
     // The layout is always that of the game's resolution. In a larger window only the glyphs are
@@ -186,7 +216,7 @@ void fonts_draw(Fonts *fonts, const Label *label, Vec2 origin, Color color, Rect
         Rect reach = {baseline.x - em, baseline.y - 2 * em, 4 * em, 3 * em};
         if (pen.character <= ' ' || !rect_touches(reach, view)) continue;
 
-        make_room_for_glyphs(fonts);
+        if (fonts->atlas.texels > ATLAS_TEXELS) forget_glyphs(fonts);
         const Glyph *glyph = face_glyph(fine, pen.character, &fonts->atlas, fonts->smooth);
         if (!glyph->region.texture) continue;
         Rect rect = {(float)glyph->left * texel, (float)glyph->top * texel,

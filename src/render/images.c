@@ -2,7 +2,6 @@
 
 #include <SDL_image.h>
 
-#include "assets/asset.h"
 #include "atlas.h"
 #include "base/limits.h"
 #include "platform/system.h"
@@ -15,18 +14,31 @@ struct Images {
     Image *white;
 };
 
+typedef struct {
+    Image image;
+    Atlas *atlas;
+} PackedImage;
+
 static Image *add_image(Images *images, const char *name, SDL_Surface *pixels)
 {
-    Image *image = mem_alloc(sizeof *image);
-    *image = (Image){atlas_add(&images->atlas, pixels), mem_copy_string(name)};
-    return image;
+    PackedImage *packed = mem_alloc(sizeof *packed);
+    packed->image = (Image){atlas_add(&images->atlas, pixels), mem_copy_string(name)};
+    packed->atlas = &images->atlas;
+    return &packed->image;
+}
+
+static void free_image(void *asset)
+{
+    Image *image = asset;
+    free(image->name);
+    free(image);
 }
 
 static void release_image(void *asset)
 {
-    Image *image = asset;
-    if (image) free(image->name);
-    free(image);
+    PackedImage *packed = asset;
+    atlas_remove(packed->atlas, packed->image.region);
+    free_image(packed);
 }
 
 static bool check_size(const Images *images, uint32_t width, uint32_t height, Error *error)
@@ -63,24 +75,38 @@ static SDL_Surface *decode(const Images *images, Bytes bytes, Error *error)
     return pixels;
 }
 
-static void *load_image(void *context, const AssetFile *file, Error *error)
+static void *decode_image(const void *context, const AssetFile *file, Error *error)
 {
-    Images *images = context;
+    const Images *images = context;
     Bytes bytes;
     if (!asset_read_media(images->cache.vfs, ASSET_IMAGE, file->path, &bytes, error)) return NULL;
     SDL_Surface *pixels = decode(images, bytes, error);
     free(bytes.data);
-    return pixels ? add_image(images, file->name, pixels) : NULL;
+    return pixels;
+}
+
+static void *finish_image(void *context, const AssetFile *file, void *decoded, Error *error)
+{
+    (void)error;
+    return add_image(context, file->name, decoded);
+}
+
+static void discard_image(void *decoded)
+{
+    SDL_FreeSurface(decoded);
 }
 
 Images *images_create(Screen *screen, const Vfs *vfs)
 {
+    IMG_Init(IMG_INIT_PNG); // Left to the first use, two threads might do it at once.
     Images *images = mem_alloc(sizeof *images);
     images->cache = (AssetCache){
         .vfs = vfs,
         .kind = ASSET_IMAGE,
         .context = images,
-        .load = load_image,
+        .decode = decode_image,
+        .finish = finish_image,
+        .discard = discard_image,
         .release = release_image,
     };
     images->atlas =
@@ -96,7 +122,8 @@ Images *images_create(Screen *screen, const Vfs *vfs)
 void images_destroy(Images *images)
 {
     if (!images) return;
-    release_image(images->white);
+    free_image(images->white);
+    images->cache.release = free_image; // The atlas goes whole, which is quicker.
     asset_cache_free(&images->cache);
     atlas_clear(&images->atlas);
     free(images);
@@ -105,6 +132,11 @@ void images_destroy(Images *images)
 const Image *images_get(Images *images, const char *name, Error *error)
 {
     return asset_cache_get(&images->cache, name, error);
+}
+
+AssetCache *images_cache(Images *images)
+{
+    return &images->cache;
 }
 
 const Image *images_white(Images *images)

@@ -2,6 +2,7 @@
 
 #include "world/actor.h"
 #include "world/game.h"
+#include "world/preload.h"
 #include "world/removal.h"
 
 bool scene_request(lua_State *L, const char *name, Error *error)
@@ -9,6 +10,10 @@ bool scene_request(lua_State *L, const char *name, Error *error)
     SceneBlueprint *scene = blueprint_scene(L, name, error);
     if (!scene) return false;
     World *world = world_of(L);
+    if (!preload_check(L, scene->json, error)) {
+        blueprint_free_scene(world, scene);
+        return false;
+    }
     blueprint_free_scene(world, world->next_scene);
     world->next_scene = scene;
     return true;
@@ -23,6 +28,7 @@ void scene_change(lua_State *L)
     if (world->scene_name) removals_clear_scene(L);
     free(world->scene_name);
     world->scene_name = mem_copy_string(scene->name);
+    preload_start(L, scene->json);
 
     size_t first = world->waiting.count;
     for (size_t i = 0; i < scene->actor_count; i++)

@@ -223,6 +223,25 @@ class MixingTest(EngineCase):
         left, _ = self.record("Audio.Play(0, 'clip', false) stall(0.6) frames(30)")
         self.assert_same(trimmed(left), ramp(10000))
 
+    def test_restart_silences_the_old_run_and_forgets_its_settings(self):
+        left, _ = self.record(
+            f"""
+            if os.remove([[{self.write("first-run", "")}]]) then
+                Audio.SetMasterVolume(32) Audio.Play(1, 'steady', true) listen(0.2)
+                Application.Restart()
+                coroutine.yield()
+            end
+            Audio.Play(0, 'steady', true)
+            """
+        )
+        self.assertEqual(plateaus(left), [LEVEL / 4, LEVEL])
+
+    def test_sdl_mixer_decodes_what_cannot_be_streamed(self):
+        # The streaming decoder takes no rate this high.
+        self.write("game/audio/fine.wav", wav(tone(400, 0.2, 20 * RATE), 20 * RATE))
+        left, _ = self.record("Audio.Play(0, 'fine', false) listen(0.2)")
+        self.assertAlmostEqual(frequency(trimmed(left)[500:-500]), 400, delta=1)
+
     def test_scripts_see_the_same_with_and_without_a_device(self):
         self.write("game/audio/song.wav", wav([LEVEL] * 11 * 800, 800))
         self.write_game(

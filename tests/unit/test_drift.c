@@ -1,5 +1,4 @@
 // When a sound that has strayed from game time is made to jump.
-
 #include "../../src/audio/drift.h"
 #include "harness.h"
 

@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe.OnStart()
+    print("started")
+end

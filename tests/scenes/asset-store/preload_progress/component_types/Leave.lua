@@ -1,0 +1,5 @@
+Leave = {}
+
+function Leave.OnStart()
+    Scene.Load("level")
+end
