@@ -15,7 +15,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Fused multiply-adds would make positions, and so replays, differ from one processor to the next.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+# The other two change no result, and let loops over floats be vectorised.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 if(TROUPE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                         -fno-omit-frame-pointer -g -O1 -UNDEBUG)

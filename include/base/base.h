@@ -14,9 +14,20 @@
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #define NEVER_NULL __attribute__((returns_nonnull))
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
+#define PREFETCH(address) ((void)(address))
 #define PRINTF_LIKE(format_index)
 #define NEVER_NULL
+#endif
+
+// Compiles a function a second time for wider registers, and picks one at start-up. The results
+// are the same to the bit.
+#if defined(__x86_64__) && defined(__gnu_linux__) && !defined(__clang__) &&                        \
+    !defined(TROUPE_SANITIZE)
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
+#else
+#define VECTORISED
 #endif
 
 // These end the process with a message if the system is out of memory; base/limits.h keeps a game

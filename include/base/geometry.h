@@ -26,8 +26,37 @@ typedef struct {
     float cos, sin;
 } Rotation;
 
+// `condition ? a : b`, which compilers are apt to turn into a jump that stops vectorisation.
+static inline float choose(bool condition, float a, float b)
+{
+    union {
+        float value;
+        uint32_t bits;
+    } first = {a}, second = {b};
+    uint32_t mask = 0U - condition;
+    first.bits = (first.bits & mask) | (second.bits & ~mask);
+    return first.value;
+}
+
+#define MODERATE_DEGREES 1e6F
+
 // Exact at multiples of 90 degrees.
 Rotation rotation_from_degrees(float degrees);
+
+// The same for an angle not much beyond MODERATE_DEGREES, with no branches, for vectorised loops.
+static inline Rotation rotation_from_moderate_degrees(float degrees)
+{
+    // Whole quarter turns are exact, and leave at most 45 degrees, over which these Taylor series
+    // are good to a float's last digit. Unlike sinf, they give the same bits on every system.
+    int32_t quarters = (int32_t)(degrees * (1.0F / 90) + copysignf(0.5F, degrees));
+    float x = (degrees - (float)quarters * 90) * (float)RADIANS_PER_DEGREE, x2 = x * x;
+    float s =
+        x + x * x2 * (-1.0F / 6 + x2 * (1.0F / 120 + x2 * (-1.0F / 5040 + x2 * (1.0F / 362880))));
+    float c = 1 + x2 * (-0.5F + x2 * (1.0F / 24 + x2 * (-1.0F / 720 + x2 * (1.0F / 40320))));
+    float cosine = choose(quarters & 1, 0 - s, c), sine = choose(quarters & 1, c, s);
+    return (Rotation){choose(quarters & 2, 0 - cosine, cosine),
+                      choose(quarters & 2, 0 - sine, sine)};
+}
 
 static inline Vec2 vec2_rotate(Vec2 v, Rotation by)
 {

@@ -6,17 +6,6 @@
 #include "render/draw_queue.h"
 #include "render/interpolation.h"
 
-// How one layer's coordinates map to the game's pixels: the camera's matrix, taken apart.
-typedef struct {
-    Rect bounds;
-    Vec2 eye;
-    float pixels_per_unit;
-    Vec2 centre; // Where the eye lands, before the lens.
-    Vec2 lens_x, lens_y, lens_origin;
-    float zoom, rotation;
-    bool subpixel;
-} View;
-
 // The drawing state of one run.
 typedef struct {
     Screen *screen;
@@ -31,9 +20,10 @@ typedef struct {
 void renderer_init(Renderer *renderer, Screen *screen, const Vfs *vfs, const Config *config);
 void renderer_free(Renderer *renderer); // Accepts a zeroed renderer.
 
-// Whether a request, as it would be drawn in its layer's view, overlaps or touches that.
-View renderer_view(const Renderer *renderer, Layer layer);
-bool renderer_in_view(Renderer *renderer, const View *view, const DrawRequest *request);
+// Shows `visit` the actor of each request that, drawn now, would overlap or touch the view. They
+// come a few at a time and in no useful order.
+typedef void (*OwnerVisitor)(const Handle *actors, size_t count, void *context);
+void renderer_visit_owners_in_view(Renderer *renderer, OwnerVisitor visit, void *context);
 
 // Draws the queue. Returns the number of batches that it took.
 int renderer_draw(Renderer *renderer, Target target);

@@ -27,6 +27,20 @@ typedef struct {
     bool flip_x, flip_y;
 } Quad;
 
+enum { QUAD_BLOCK = 128, QUAD_FLIP_X = 1, QUAD_FLIP_Y = 2 };
+
+// Up to QUAD_BLOCK quads, with an array for each field.
+typedef struct {
+    float pivot_x[QUAD_BLOCK], pivot_y[QUAD_BLOCK];
+    float left[QUAD_BLOCK], top[QUAD_BLOCK], width[QUAD_BLOCK], height[QUAD_BLOCK];
+    float degrees[QUAD_BLOCK], cos[QUAD_BLOCK], sin[QUAD_BLOCK];
+    int32_t flips[QUAD_BLOCK];
+    int32_t in_view[QUAD_BLOCK]; // The others are not drawn.
+    Color color[QUAD_BLOCK];
+    const Region *region[QUAD_BLOCK];
+    size_t count;
+} QuadBlock;
+
 typedef enum {
     TARGET_WINDOW,
     TARGET_CAPTURE, // At the game's resolution, for screen_save_capture.
@@ -49,6 +63,7 @@ void screen_begin(Screen *screen, Target target, Color clear_color);
 // Real pixels along one of the game's, between screen_begin and screen_end.
 int screen_density(const Screen *screen);
 void screen_draw(Screen *screen, const Region *region, const Quad *quad, Blend blend);
+void screen_draw_block(Screen *screen, const QuadBlock *block, Blend blend);
 // Returns how many batches were drawn.
 int screen_end(Screen *screen);
 
@@ -64,16 +79,3 @@ void texture_destroy(Texture *texture);
 void texture_write(Texture *texture, int x, int y, SDL_Surface *pixels);
 // Frees the pixels that were written at this place, if they are still waiting for a first draw.
 void texture_cancel_write(Texture *texture, int x, int y);
-
-// Top left, top right, bottom right, bottom left, as they are before rotation.
-static inline void quad_corners(const Quad *quad, Vec2 corners[4])
-{
-    Rotation by = quad->degrees == 0 ? (Rotation){1, 0} : rotation_from_degrees(quad->degrees);
-    float left = quad->rect.x, right = left + quad->rect.w;
-    float top = quad->rect.y, bottom = top + quad->rect.h;
-    const Vec2 local[4] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
-    for (int i = 0; i < 4; i++) {
-        Vec2 turned = vec2_rotate(local[i], by);
-        corners[i] = (Vec2){quad->pivot.x + turned.x, quad->pivot.y + turned.y};
-    }
-}

@@ -18,10 +18,17 @@ static inline const char *arg_string(lua_State *L, int index)
     return arg_text(L, index, NULL);
 }
 
-// A number, or a string that spells one.
+// A number, or a string that spells one. Draw calls take a dozen, so this saves a call on each.
+static inline double arg_number(lua_State *L, int index)
+{
+    int is_number;
+    double value = lua_tonumberx(L, index, &is_number);
+    return is_number ? value : luaL_checknumber(L, index);
+}
+
 static inline float arg_float(lua_State *L, int index)
 {
-    return (float)luaL_checknumber(L, index);
+    return (float)arg_number(L, index);
 }
 
 static inline float arg_float_or(lua_State *L, int index, float fallback)
@@ -32,7 +39,7 @@ static inline float arg_float_or(lua_State *L, int index, float fallback)
 // Any number, rounded toward zero.
 static inline int32_t arg_int(lua_State *L, int index)
 {
-    return truncate_to_int(luaL_checknumber(L, index));
+    return truncate_to_int(arg_number(L, index));
 }
 
 // Within the range of a float.

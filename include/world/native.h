@@ -53,7 +53,7 @@ typedef void (*NativeHook)(lua_State *L, Native *native);
 
 struct NativeType {
     const char *name;
-    size_t size;                // Of the struct.
+    size_t size;                // Of the struct, which has more in it than its Native.
     const Property *properties; // Ends with one that has no name. `enabled` is implied.
     const luaL_Reg *methods;    // May be NULL.
     // All optional.

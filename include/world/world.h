@@ -84,22 +84,26 @@ struct Actor {
     bool visible, seen; // In the camera area: as last announced, and in this frame.
 };
 
+// What a pass reads comes first, so that it shares a cache line.
 struct Component {
-    int ref;          // Registry reference to the instance that scripts hold.
-    bool started;     // Its turn to start has come, so it takes callbacks.
-    bool doomed;      // It was removed or its actor destroyed: only OnDestroy is left.
-    bool removed;     // Hidden from GetComponent.
-    bool dying;       // Its OnDestroy is due, or done.
-    bool gone;        // Unlinked, and about to be freed.
+    int ref;      // Registry reference to the instance that scripts hold.
+    bool started; // Its turn to start has come, so it takes callbacks.
+    bool doomed;  // It was removed or its actor destroyed: only OnDestroy is left.
+    bool removed; // Hidden from GetComponent.
+    bool dying;   // Its OnDestroy is due, or done.
+    bool gone;    // Unlinked, and about to be freed.
+    bool mapped;
     TickSet ticks;    // Given to this instance, beyond its type's.
     TickSet enrolled; // The rosters that it is on.
     uint32_t serial;  // Counts up in creation order.
     ComponentType *type;
+    void *instance; // The address of the table, or of a native component's data.
     Actor *actor;
+
     Component *next; // By key.
     const char *key;
-    void *instance; // The address of the table, or of a native component's data.
     Handle handle;
+    Link in_unmapped;
     List subscriptions;
     struct Nap *nap;    // While `update_every` has it asleep.
     char added_key[16]; // Holds the key that AddComponent made up.
@@ -144,7 +148,8 @@ typedef struct {
     List actor_order; // By id.
     Map names;        // ActorName by text.
     Map keys;         // One copy of each component key.
-    Map by_instance;  // Component by `instance`.
+    Map by_instance;  // Component by `instance`, but for those that are still `unmapped`.
+    List unmapped;
     int64_t next_actor_id, next_added_key;
     uint32_t next_component_serial;
     int actor_metatable; // Registry reference.

@@ -1,5 +1,7 @@
 #include "placement.h"
 
+#include <string.h>
+
 View view_of_layer(const Config *config, const Camera *camera, Layer layer)
 {
     Size size = config->resolution;
@@ -14,8 +16,8 @@ View view_of_layer(const Config *config, const Camera *camera, Layer layer)
     if (layer != LAYER_SCENE) return view;
     view.eye = camera_eye(camera);
     view.pixels_per_unit = PIXELS_PER_UNIT;
-    view.zoom = camera->zoom;
-    view.rotation = camera->rotation;
+    view.zoom = camera->zoom > 0 ? camera->zoom : NAN; // Then nothing is in view.
+    view.rotation = fmodf(camera->rotation, 360);
     view.centre =
         (Vec2){view.bounds.w * 0.5F * (1 / view.zoom), view.bounds.h * 0.5F * (1 / view.zoom)};
     Affine lens = camera_lens(camera, size);
@@ -25,71 +27,106 @@ View view_of_layer(const Config *config, const Camera *camera, Layer layer)
     return view;
 }
 
-// truncf, which without SSE4.1 would be a call into the C library.
-static float snap(const View *view, float value)
+// truncf for values below `limit`, in a form that vectorises. A limit of 0 leaves all as they are.
+static inline float snap(float value, float limit)
 {
-    return view->subpixel || !(fabsf(value) < 1e9F) ? value : (float)(int32_t)value;
+    bool cut = fabsf(value) < limit;
+    return choose(cut, (float)(int32_t)choose(cut, value, 0), value);
+}
+
+static float snap_limit(const View *view)
+{
+    return view->subpixel ? 0 : 1e9F;
 }
 
 Vec2 place_point(const View *view, Vec2 position)
 {
-    return (Vec2){snap(view, position.x), snap(view, position.y)};
+    return (Vec2){snap(position.x, snap_limit(view)), snap(position.y, snap_limit(view))};
 }
 
-// Two rectangles are apart only if they are apart along a side of one of them.
-static bool rotated_quad_touches(const Quad *quad, Rect bounds)
+VECTORISED void sprite_block_of_particles(SpriteBlock *restrict block, const DrawQueue *queue,
+                                          const ParticleDraw *particles, size_t first)
 {
-    Rotation by = rotation_from_degrees(quad->degrees);
-    Vec2 half = {quad->rect.w / 2, quad->rect.h / 2}, room = {bounds.w / 2, bounds.h / 2};
-    Vec2 centre = vec2_rotate((Vec2){quad->rect.x + half.x, quad->rect.y + half.y}, by);
-    Vec2 gap = {quad->pivot.x + centre.x - room.x, quad->pivot.y + centre.y - room.y};
+    ParticleColumns columns = draw_queue_particles(queue, particles);
+    const Region *region = &particles->image->region;
+    float width = (float)region->w, height = (float)region->h;
+    size_t count = block->quads.count = MIN(particles->count - first, QUAD_BLOCK);
+    memcpy(block->quads.color, columns.color + first, count * sizeof(Color));
+    for (size_t i = 0; i < count; i++) {
+        block->x[i] = columns.x[first + i];
+        block->y[i] = columns.y[first + i];
+        block->degrees[i] = columns.degrees[first + i];
+        block->width[i] = width * columns.scale[first + i];
+        block->height[i] = height * columns.scale[first + i];
+        block->pivot_x[i] = block->pivot_y[i] = 0.5F;
+        block->quads.region[i] = region;
+    }
+}
+
+// Two rectangles are apart only if they are apart along a side of one of them. `gap` is from the
+// view's centre to the quad's, and the sizes are halves. Any NaN makes this false.
+static inline int touches(Vec2 gap, Vec2 half, Rotation by, Vec2 room)
+{
     Vec2 turned_gap = vec2_rotate(gap, (Rotation){by.cos, -by.sin});
     float c = fabsf(by.cos), s = fabsf(by.sin);
-    return fabsf(gap.x) <= room.x + half.x * c + half.y * s &&
-           fabsf(gap.y) <= room.y + half.x * s + half.y * c &&
-           fabsf(turned_gap.x) <= half.x + room.x * c + room.y * s &&
-           fabsf(turned_gap.y) <= half.y + room.x * s + room.y * c;
+    return (fabsf(gap.x) <= room.x + half.x * c + half.y * s) &
+           (fabsf(gap.y) <= room.y + half.x * s + half.y * c) &
+           (fabsf(turned_gap.x) <= half.x + room.x * c + room.y * s) &
+           (fabsf(turned_gap.y) <= half.y + room.x * s + room.y * c);
 }
 
-static bool quad_touches(const Quad *quad, Rect bounds)
+// No branches in here: they would keep the loop from being vectorised.
+VECTORISED static void place_block(View view, SpriteBlock *block)
 {
-    Vec2 pivot = quad->pivot;
-    Rect rect = quad->rect;
-    if (!isfinite(pivot.x + pivot.y + rect.x + rect.y + rect.w + rect.h + quad->degrees))
-        return false;
-    if (quad->degrees == 0)
-        return rect_touches((Rect){pivot.x + rect.x, pivot.y + rect.y, rect.w, rect.h}, bounds);
-    bool holds_pivot = rect_touches(rect, (Rect){0});
-    if (holds_pivot && rect_touches((Rect){pivot.x, pivot.y, 0, 0}, bounds)) return true;
-    return rotated_quad_touches(quad, bounds);
+    QuadBlock *quads = &block->quads;
+    float limit = snap_limit(&view), zoom = view.zoom;
+    Vec2 room = {view.bounds.w / 2, view.bounds.h / 2};
+    for (size_t i = 0, count = quads->count; i < count; i++) {
+        float w = fabsf(block->width[i]), h = fabsf(block->height[i]);
+        Vec2 pivot = {block->pivot_x[i] * w, block->pivot_y[i] * h};
+        float left = (block->x[i] - view.eye.x) * view.pixels_per_unit + view.centre.x - pivot.x;
+        float top = (block->y[i] - view.eye.y) * view.pixels_per_unit + view.centre.y - pivot.y;
+        pivot = (Vec2){snap(pivot.x, limit), snap(pivot.y, limit)};
+        float x = snap(left, limit) + pivot.x, y = snap(top, limit) + pivot.y;
+
+        Vec2 at = {x * view.lens_x.x + y * view.lens_y.x + view.lens_origin.x,
+                   x * view.lens_x.y + y * view.lens_y.y + view.lens_origin.y};
+        Rect rect = {-pivot.x * zoom, -pivot.y * zoom, snap(w, limit) * zoom,
+                     snap(h, limit) * zoom};
+        float degrees = snap(block->degrees[i], limit) - view.rotation;
+        bool finite = fabsf(at.x + at.y + rect.x + rect.y + rect.w + rect.h + degrees) < INFINITY;
+        Rotation by = rotation_from_moderate_degrees(choose(finite, degrees, 0));
+
+        Vec2 half = {rect.w / 2, rect.h / 2};
+        Vec2 centre = vec2_rotate((Vec2){rect.x + half.x, rect.y + half.y}, by);
+        Vec2 gap = {at.x + centre.x - room.x, at.y + centre.y - room.y};
+        quads->in_view[i] = finite & touches(gap, half, by, room);
+        quads->flips[i] =
+            (block->width[i] < 0) * QUAD_FLIP_X | (block->height[i] < 0) * QUAD_FLIP_Y;
+        quads->pivot_x[i] = at.x;
+        quads->pivot_y[i] = at.y;
+        quads->left[i] = rect.x;
+        quads->top[i] = rect.y;
+        quads->width[i] = rect.w;
+        quads->height[i] = rect.h;
+        quads->degrees[i] = degrees;
+        quads->cos[i] = by.cos;
+        quads->sin[i] = by.sin;
+    }
 }
 
-bool place_sprite(const View *view, const SpriteDraw *sprite, Vec2 position, Color color,
-                  Quad *quad)
+VECTORISED static bool any_large_angle(const SpriteBlock *block)
 {
-    float w = (float)sprite->image->region.w * fabsf(sprite->scale.x);
-    float h = (float)sprite->image->region.h * fabsf(sprite->scale.y);
-    Vec2 pivot = {sprite->pivot.x * w, sprite->pivot.y * h};
-    float left = (position.x - view->eye.x) * view->pixels_per_unit + view->centre.x - pivot.x;
-    float top = (position.y - view->eye.y) * view->pixels_per_unit + view->centre.y - pivot.y;
-    pivot = place_point(view, pivot);
-
-    float zoom = view->zoom, x = snap(view, left) + pivot.x, y = snap(view, top) + pivot.y;
-    *quad = (Quad){
-        .pivot = {x * view->lens_x.x + y * view->lens_y.x + view->lens_origin.x,
-                  x * view->lens_x.y + y * view->lens_y.y + view->lens_origin.y},
-        .rect = {-pivot.x * zoom, -pivot.y * zoom, snap(view, w) * zoom, snap(view, h) * zoom},
-        .degrees = snap(view, sprite->degrees) - view->rotation,
-        .color = color,
-        .flip_x = sprite->scale.x < 0,
-        .flip_y = sprite->scale.y < 0,
-    };
-    return zoom > 0 && quad_touches(quad, view->bounds);
+    int large = 0;
+    for (size_t i = 0, count = block->quads.count; i < count; i++)
+        large |= fabsf(block->degrees[i]) > MODERATE_DEGREES;
+    return large;
 }
 
-bool place_pixel(const View *view, Vec2 position, Color color, Quad *quad)
+void place_sprites(const View *view, SpriteBlock *block)
 {
-    Vec2 corner = {truncf(position.x), truncf(position.y)};
-    *quad = (Quad){.pivot = corner, .rect = {0, 0, 1, 1}, .color = color};
-    return quad_touches(quad, view->bounds);
+    if (any_large_angle(block))
+        for (size_t i = 0; i < block->quads.count; i++)
+            block->degrees[i] = fmodf(block->degrees[i], 360);
+    place_block(*view, block);
 }

@@ -21,84 +21,47 @@ void renderer_free(Renderer *renderer)
     images_destroy(renderer->images);
 }
 
-static bool text_in_view(Renderer *renderer, const View *view, const DrawRequest *request)
+// Draws the sprites that have been gathered, and empties the block.
+static void draw_sprites(Renderer *renderer, const View *view, SpriteBlock *block, Blend blend)
 {
-    Vec2 origin = place_point(view, request->position);
-    Rect area = {origin.x, origin.y, 0, 0};
-    if (rect_touches(area, view->bounds)) return true; // Most text needs no measuring.
-    Label label = draw_queue_label(&renderer->queue, &request->text);
-    Vec2 size = fonts_measure(renderer->fonts, &label);
-    return rect_touches((Rect){origin.x, origin.y, size.x, size.y}, view->bounds);
+    if (block->quads.count == 0) return;
+    place_sprites(view, block);
+    screen_draw_block(renderer->screen, &block->quads, blend);
+    block->quads.count = 0;
 }
 
-static bool place_particle(const View *view, const Image *image, const ParticleColumns *columns,
-                           size_t i, Quad *quad)
+static void draw_pixel(Renderer *renderer, const View *view, const DrawRequest *request)
 {
-    float scale = columns->scale[i];
-    SpriteDraw sprite = {image, {scale, scale}, {0.5F, 0.5F}, columns->degrees[i]};
-    return place_sprite(view, &sprite, (Vec2){columns->x[i], columns->y[i]}, columns->color[i],
-                        quad);
+    Vec2 corner = {truncf(request->position.x), truncf(request->position.y)};
+    if (!rect_touches((Rect){corner.x, corner.y, 1, 1}, view->bounds)) return;
+    Region texel = images_white(renderer->images)->region;
+    texel.w = texel.h = 1;
+    Quad quad = {.pivot = corner, .rect = {0, 0, 1, 1}, .color = request->color};
+    screen_draw(renderer->screen, &texel, &quad, BLEND_ALPHA);
 }
 
-static bool particles_in_view(const Renderer *renderer, const View *view,
-                              const ParticleDraw *particles)
+static void draw_request(Renderer *renderer, const View *view, const DrawRequest *request,
+                         SpriteBlock *block)
 {
-    ParticleColumns columns = draw_queue_particles(&renderer->queue, particles);
-    Quad quad;
-    for (size_t i = 0; i < particles->count; i++)
-        if (place_particle(view, particles->image, &columns, i, &quad)) return true;
-    return false;
-}
-
-static void draw_particles(Renderer *renderer, const View *view, const ParticleDraw *particles)
-{
-    ParticleColumns columns = draw_queue_particles(&renderer->queue, particles);
-    Quad quad;
-    for (size_t i = 0; i < particles->count; i++)
-        if (place_particle(view, particles->image, &columns, i, &quad))
-            screen_draw(renderer->screen, &particles->image->region, &quad, particles->blend);
-}
-
-View renderer_view(const Renderer *renderer, Layer layer)
-{
-    return view_of_layer(renderer->config, &renderer->camera, layer);
-}
-
-bool renderer_in_view(Renderer *renderer, const View *view, const DrawRequest *request)
-{
-    Quad quad;
-    switch (request->kind) {
-    case DRAW_SPRITE:
-        return place_sprite(view, &request->sprite, request->position, request->color, &quad);
-    case DRAW_TEXT: return text_in_view(renderer, view, request);
-    case DRAW_PARTICLES: return particles_in_view(renderer, view, &request->particles);
-    case DRAW_PIXEL: return place_pixel(view, request->position, request->color, &quad);
-    }
-    return false;
-}
-
-static void draw_request(Renderer *renderer, const View *view, const DrawRequest *request)
-{
-    Quad quad;
     Label label;
     switch (request->kind) {
     case DRAW_SPRITE:
-        if (place_sprite(view, &request->sprite, request->position, request->color, &quad))
-            screen_draw(renderer->screen, &request->sprite.image->region, &quad, BLEND_ALPHA);
+        sprite_block_add(block, request);
+        if (block->quads.count == QUAD_BLOCK) draw_sprites(renderer, view, block, BLEND_ALPHA);
+        break;
+    case DRAW_PARTICLES:
+        draw_sprites(renderer, view, block, BLEND_ALPHA);
+        for (size_t first = 0; first < request->particles.count; first += QUAD_BLOCK) {
+            sprite_block_of_particles(block, &renderer->queue, &request->particles, first);
+            draw_sprites(renderer, view, block, request->particles.blend);
+        }
         break;
     case DRAW_TEXT:
         label = draw_queue_label(&renderer->queue, &request->text);
         fonts_draw(renderer->fonts, &label, place_point(view, request->position), request->color,
                    view->bounds);
         break;
-    case DRAW_PARTICLES: draw_particles(renderer, view, &request->particles); break;
-    case DRAW_PIXEL:
-        if (place_pixel(view, request->position, request->color, &quad)) {
-            Region texel = images_white(renderer->images)->region;
-            texel.w = texel.h = 1;
-            screen_draw(renderer->screen, &texel, &quad, BLEND_ALPHA);
-        }
-        break;
+    case DRAW_PIXEL: draw_pixel(renderer, view, request); break;
     }
 }
 
@@ -114,6 +77,8 @@ static void draw_layer(Renderer *renderer, const Camera *camera, Layer layer, fl
     View view = view_of_layer(renderer->config, camera, layer);
     float jump = longest_smooth_move(renderer) / (view.zoom * view.pixels_per_unit);
     const DrawLayer *requests = &renderer->queue.layers[layer];
+    SpriteBlock block;
+    block.quads.count = 0;
     for (size_t place = 0; place < requests->requests.count; place++) {
         size_t index = draw_layer_index(requests, place);
         const DrawRequest *request = &requests->requests.items[index];
@@ -123,8 +88,9 @@ static void draw_layer(Renderer *renderer, const Camera *camera, Layer layer, fl
                 history_sprite(&renderer->history, &renderer->queue, layer, index, fraction, jump);
             request = &between;
         }
-        if (request->color.a) draw_request(renderer, &view, request);
+        if (request->color.a) draw_request(renderer, &view, request, &block);
     }
+    draw_sprites(renderer, &view, &block, BLEND_ALPHA);
 }
 
 int renderer_draw_between(Renderer *renderer, Target target, float fraction)

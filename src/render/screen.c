@@ -52,8 +52,9 @@ struct Screen {
     Texture *texture; // Of the open batch, or NULL.
     Blend blend;
     int quad_count;
-    SDL_Vertex vertices[BATCH_QUADS * 4];
-    int indices[BATCH_QUADS * 6];
+    float positions[BATCH_QUADS][8], texture_points[BATCH_QUADS][8];
+    Color colors[BATCH_QUADS][4];
+    uint16_t indices[BATCH_QUADS * 6];
 };
 
 static SDL_Renderer *create_renderer(Screen *screen, bool vsync)
@@ -92,7 +93,7 @@ Screen *screen_open(Window *window, Size resolution, bool vsync, Error *error)
 
     static const int two_triangles[6] = {0, 1, 2, 0, 2, 3};
     for (int i = 0; i < BATCH_QUADS * 6; i++)
-        screen->indices[i] = i / 6 * 4 + two_triangles[i % 6];
+        screen->indices[i] = (uint16_t)(i / 6 * 4 + two_triangles[i % 6]);
     return screen;
 }
 
@@ -215,8 +216,10 @@ static void end_batch(Screen *screen)
     if (screen->quad_count && !screen->software && screen->target != TARGET_NOWHERE) {
         SDL_Texture *handle = ready_handle(screen->texture, screen->blend);
         if (handle)
-            SDL_RenderGeometry(screen->renderer, handle, screen->vertices, screen->quad_count * 4,
-                               screen->indices, screen->quad_count * 6);
+            SDL_RenderGeometryRaw(screen->renderer, handle, screen->positions[0], sizeof(Vec2),
+                                  (const void *)screen->colors, sizeof(Color),
+                                  screen->texture_points[0], sizeof(Vec2), screen->quad_count * 4,
+                                  screen->indices, screen->quad_count * 6, sizeof *screen->indices);
         SDL_RenderFlush(screen->renderer);
     }
     screen->texture = NULL;
@@ -231,21 +234,31 @@ void texture_destroy(Texture *texture)
     free(texture);
 }
 
-static void add_vertices(Screen *screen, const Region *region, const Quad *quad)
+// Corners go top left, top right, bottom right, bottom left, as they are before rotation.
+static inline void add_corners(Screen *screen, Vec2 pivot, Rect rect, Rotation by, Color color)
 {
-    Vec2 texel = region->texture->texel, corners[4];
-    quad_corners(quad, corners);
-    float u[2] = {(float)region->x * texel.x, (float)(region->x + region->w) * texel.x};
-    float v[2] = {(float)region->y * texel.y, (float)(region->y + region->h) * texel.y};
-    float left = u[quad->flip_x], right = u[!quad->flip_x];
-    float top = v[quad->flip_y], bottom = v[!quad->flip_y];
-    SDL_Color color = {quad->color.r, quad->color.g, quad->color.b, quad->color.a};
+    float right = rect.x + rect.w, bottom = rect.y + rect.h;
+    const float across[8] = {rect.x, rect.x, right, right, right, right, rect.x, rect.x};
+    const float down[8] = {rect.y, rect.y, rect.y, rect.y, bottom, bottom, bottom, bottom};
+    float *position = screen->positions[screen->quad_count];
+    for (int i = 0; i < 8; i += 2) {
+        position[i] = pivot.x + (across[i] * by.cos + down[i] * -by.sin);
+        position[i + 1] = pivot.y + (across[i + 1] * by.sin + down[i + 1] * by.cos);
+    }
+    for (int corner = 0; corner < 4; corner++)
+        screen->colors[screen->quad_count][corner] = color;
+}
 
-    SDL_Vertex *vertex = &screen->vertices[screen->quad_count * 4];
-    vertex[0] = (SDL_Vertex){{corners[0].x, corners[0].y}, color, {left, top}};
-    vertex[1] = (SDL_Vertex){{corners[1].x, corners[1].y}, color, {right, top}};
-    vertex[2] = (SDL_Vertex){{corners[2].x, corners[2].y}, color, {right, bottom}};
-    vertex[3] = (SDL_Vertex){{corners[3].x, corners[3].y}, color, {left, bottom}};
+static inline void find_texture_points(const Region *region, bool flip_x, bool flip_y,
+                                       float points[8])
+{
+    Vec2 texel = region->texture->texel;
+    float u0 = (float)region->x * texel.x, u1 = (float)(region->x + region->w) * texel.x;
+    float v0 = (float)region->y * texel.y, v1 = (float)(region->y + region->h) * texel.y;
+    points[0] = points[6] = flip_x ? u1 : u0;
+    points[2] = points[4] = flip_x ? u0 : u1;
+    points[1] = points[3] = flip_y ? v1 : v0;
+    points[5] = points[7] = flip_y ? v0 : v1;
 }
 
 static void set_tint(SDL_Texture *handle, Color color)
@@ -310,18 +323,67 @@ static void blit(Screen *screen, const Region *region, const Quad *quad)
                      (SDL_RendererFlip)flip);
 }
 
+static inline void join_batch(Screen *screen, Texture *texture, Blend blend)
+{
+    if (texture == screen->texture && blend == screen->blend && screen->quad_count < BATCH_QUADS)
+        return;
+    end_batch(screen);
+    screen->texture = texture;
+    screen->blend = blend;
+    screen->batch_count++;
+}
+
 void screen_draw(Screen *screen, const Region *region, const Quad *quad, Blend blend)
 {
-    if (region->texture != screen->texture || blend != screen->blend ||
-        screen->quad_count == BATCH_QUADS) {
-        end_batch(screen);
-        screen->texture = region->texture;
-        screen->blend = blend;
-        screen->batch_count++;
+    join_batch(screen, region->texture, blend);
+    if (!screen->software) {
+        Rotation by = quad->degrees == 0 ? (Rotation){1, 0} : rotation_from_degrees(quad->degrees);
+        add_corners(screen, quad->pivot, quad->rect, by, quad->color);
+        find_texture_points(region, quad->flip_x, quad->flip_y,
+                            screen->texture_points[screen->quad_count]);
+    } else if (screen->target != TARGET_NOWHERE) {
+        blit(screen, region, quad);
     }
-    if (screen->target != TARGET_NOWHERE)
-        (screen->software ? blit : add_vertices)(screen, region, quad);
     screen->quad_count++;
+}
+
+static inline Quad quad_in_block(const QuadBlock *block, size_t i)
+{
+    return (Quad){.pivot = {block->pivot_x[i], block->pivot_y[i]},
+                  .rect = {block->left[i], block->top[i], block->width[i], block->height[i]},
+                  .degrees = block->degrees[i],
+                  .color = block->color[i],
+                  .flip_x = block->flips[i] & QUAD_FLIP_X,
+                  .flip_y = block->flips[i] & QUAD_FLIP_Y};
+}
+
+VECTORISED static void add_block_vertices(Screen *screen, const QuadBlock *block, Blend blend)
+{
+    const Region *region = NULL;
+    int32_t flips = 0;
+    float points[8] = {0};
+    for (size_t i = 0; i < block->count; i++) {
+        if (!block->in_view[i]) continue;
+        Quad quad = quad_in_block(block, i);
+        if (!region || block->region[i] != region || block->flips[i] != flips) {
+            region = block->region[i];
+            flips = block->flips[i];
+            find_texture_points(region, quad.flip_x, quad.flip_y, points);
+        }
+        join_batch(screen, region->texture, blend);
+        add_corners(screen, quad.pivot, quad.rect, (Rotation){block->cos[i], block->sin[i]},
+                    quad.color);
+        memcpy(screen->texture_points[screen->quad_count++], points, sizeof points);
+    }
+}
+
+void screen_draw_block(Screen *screen, const QuadBlock *block, Blend blend)
+{
+    if (!screen->software) add_block_vertices(screen, block, blend);
+    for (size_t i = 0; screen->software && i < block->count; i++) {
+        Quad quad = quad_in_block(block, i);
+        if (block->in_view[i]) screen_draw(screen, block->region[i], &quad, blend);
+    }
 }
 
 static void clear(Screen *screen, Color color)

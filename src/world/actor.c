@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "instances.h"
 #include "script/values.h"
 #include "world/game.h"
 #include "world/hierarchy.h"
@@ -78,7 +79,7 @@ static Component *create_component(lua_State *L, Actor *actor, const ComponentBl
     };
     *link = component;
     if (native) native->component = component;
-    map_put_id(&world->by_instance, (uintptr_t)instance, component);
+    instances_add(world, component);
     ARRAY_PUSH(world->waiting, component);
     if (native && type->native->attach) type->native->attach(L, native);
     return component;

@@ -17,11 +17,6 @@ Actor *arg_actor_or_null(lua_State *L, int index)
     return pool_get(&world_of(L)->actors, arg_actor_ref(L, index)->handle);
 }
 
-Component *to_component(lua_State *L, int index)
-{
-    return map_get_id(&world_of(L)->by_instance, (uintptr_t)lua_topointer(L, index));
-}
-
 void actor_leave_remains(lua_State *L, const Actor *actor)
 {
     int count = 0;

@@ -1,5 +1,7 @@
 #include "world/callbacks.h"
 
+#include <string.h>
+
 #include "roster.h"
 #include "world/game.h"
 #include "world/native.h"
@@ -80,13 +82,34 @@ static void step_past(Pass *pass)
     pass->place++;
 }
 
+// A pass spends much of its time waiting for memory, so it asks ahead: for a component, then for
+// its table, then for the table's fields. Where Lua 5.4 keeps those is not public, but a wrong
+// guess, like a native component's data, only wastes the hint.
+static inline Component *read_ahead(const ComponentList *list, size_t place)
+{
+    enum { STRIDE = 4, FIELDS_OFFSET = 24, CACHE_LINE = 64 };
+    if (place + 3 * STRIDE >= list->count) return list->items[place];
+    PREFETCH(list->items[place + 3 * STRIDE]);
+    PREFETCH(&list->items[place + 3 * STRIDE]->actor);
+    const Component *soon = list->items[place + 2 * STRIDE];
+    PREFETCH((const char *)soon->instance + FIELDS_OFFSET);
+    PREFETCH(soon->actor);
+    const char *fields;
+    memcpy(&fields, (const char *)list->items[place + STRIDE]->instance + FIELDS_OFFSET,
+           sizeof fields);
+    for (uintptr_t line = 0; line < 4; line++)
+        PREFETCH((const void *)((uintptr_t)fields +
+                                line * CACHE_LINE)); // NOLINT(performance-no-int-to-ptr)
+    return list->items[place];
+}
+
 static int run_pass(lua_State *L)
 {
     Pass *pass = lua_touserdata(L, PASS);
     World *world = world_of(L);
     int top = lua_gettop(L);
     for (; pass->place < pass->list->count; step_past(pass)) {
-        Component *component = pass->list->items[pass->place];
+        Component *component = read_ahead(pass->list, pass->place);
         if (component->doomed && !pass->final) continue;
         if (pass->roster && is_paused(world, component->actor)) continue;
         world->caller.component = component;

@@ -3,14 +3,12 @@
 #include "world/callbacks.h"
 #include "world/game.h"
 
-static void mark_seen(World *world, Renderer *renderer, Layer layer)
+static void mark_seen(const Handle *actors, size_t count, void *context)
 {
-    const DrawLayer *requests = &renderer->queue.layers[layer];
-    View view = renderer_view(renderer, layer);
-    for (size_t i = 0; i < requests->requests.count; i++) {
-        const DrawRequest *request = &requests->requests.items[i];
-        Actor *actor = pool_get(&world->actors, request->owner.actor);
-        if (!actor || actor->seen || !renderer_in_view(renderer, &view, request)) continue;
+    World *world = context;
+    for (size_t i = 0; i < count; i++) {
+        Actor *actor = pool_get(&world->actors, actors[i]);
+        if (!actor || actor->seen) continue;
         actor->seen = true;
         if (!actor->visible) ARRAY_PUSH(world->visible, actor->handle);
     }
@@ -36,8 +34,7 @@ void camera_area_update(lua_State *L)
 {
     Game *game = game_of(L);
     World *world = &game->world;
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        mark_seen(world, &game->renderer, layer);
+    renderer_visit_owners_in_view(&game->renderer, mark_seen, world);
     find_crossings(world);
     for (size_t i = 0; i < world->crossing.count; i++) {
         Actor *actor = world->crossing.items[i];

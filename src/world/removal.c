@@ -1,5 +1,6 @@
 #include "world/removal.h"
 
+#include "instances.h"
 #include "world/actor.h"
 #include "world/callbacks.h"
 #include "world/events.h"
@@ -82,7 +83,7 @@ static void retire(lua_State *L, World *world, Component *component)
     events_drop_subscriber(L, component);
     naps_cancel(world, component);
     native_release(component);
-    map_remove_id(&world->by_instance, (uintptr_t)component->instance);
+    instances_remove(world, component);
     luaL_unref(L, LUA_REGISTRYINDEX, component->ref);
     component->doomed = component->gone = true;
     ARRAY_PUSH(world->gone, component);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "script/library.h"
+#include "world/actor.h"
 #include "world/game.h"
 
 const char *const TICK_NAMES[TICK_COUNT] = {
@@ -92,7 +93,7 @@ TickSet roster_ticks_of_field(const char *name)
 static bool notice_on_instance(lua_State *L, TickSet ticks)
 {
     World *world = world_of(L);
-    Component *component = map_get_id(&world->by_instance, (uintptr_t)lua_topointer(L, 1));
+    Component *component = to_component(L, 1);
     if (!component) return false;
     component->ticks |= ticks;
     roster_enrol(world, component);
