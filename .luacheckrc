@@ -5,6 +5,7 @@ include_files = { "resources/**/*.lua", "examples/**/*.lua", "bench/**/*.lua", "
 read_globals = {
     "Actor", "Application", "Assets", "Audio", "Camera", "Debug", "Event", "Image", "Input",
     "Matrix", "Physics", "Rect", "Scene", "Text", "Time", "Timer", "Vector2", "Wait",
+    table = { fields = { "supersort" } },
 }
 
 -- A component file defines a global that only the engine reads, and its callbacks get `self`

@@ -24,7 +24,10 @@ typedef struct {
     Native native;
     Body *body; // From OnStart to OnDestroy.
 
+    Link in_game; // For as long.
+
     // Read once, at OnStart.
+    bool has_pose; // It was given a position or rotation, so it does not take its Transform's.
     BodyState start;
     BodyType type;
     bool precise;
@@ -53,6 +56,11 @@ size_t rigidbody_shapes(lua_State *L, const Rigidbody *self, ShapeDef shapes[RIG
 
 // Raises an error unless a body with such a collider can be of this type.
 void rigidbody_check_type(lua_State *L, ShapeForm collider, BodyType type);
+
+Pose rigidbody_pose(lua_State *L, const Native *native);
+void rigidbody_start_at_transform(lua_State *L, Rigidbody *self);
+// After a step. An actor's Transform follows its first Rigidbody.
+void rigidbodies_move_transforms(lua_State *L);
 
 // Has the bodies of a script's actor raise the events for which it has callbacks.
 void rigidbodies_report_to(const Component *script);

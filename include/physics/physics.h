@@ -39,5 +39,9 @@ void physics_set_gravity(Physics *physics, Vec2 gravity); // Wakes every body.
 
 void physics_step(Physics *physics, float seconds);
 
+// Moves on by this many of the usual step: in one shorter step for slow motion, and in several for
+// a game that is speeded up. Waiting forces act for all of that time.
+void physics_advance(Physics *physics, double steps);
+
 // Takes the oldest event. Stepping and destroying bodies queue them, for bodies that listen.
 bool physics_next_event(Physics *physics, ContactEvent *event);

@@ -25,6 +25,7 @@ typedef struct {
     Heap heap;
     Map open_files;    // Each FILE that scripts have open, by address.
     Map closing_files; // Those that a finalizer has closed, perhaps under a call that is using one.
+    Map held_texts;    // Those being compiled.
     int closing_depth; // Of coroutine.close within coroutine.close.
     Text warning;      // The parts so far of one from Lua.
     int64_t warning_count;

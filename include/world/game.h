@@ -16,6 +16,8 @@ typedef struct {
     CollisionLayers layers;
     Vec2 gravity;
     bool show_outlines;
+    List bodies;                     // The Rigidbodies that have one.
+    ARRAY(struct NestedBody) nested; // Scratch.
 } GamePhysics;
 
 typedef struct {

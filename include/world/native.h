@@ -33,6 +33,7 @@ typedef struct Property {
     size_t offset; // In the type's struct.
     double initial;
     double low, high;           // No bounds if both are 0.
+    size_t given_flag;          // Unless 0, the offset of a bool that any write sets.
     const char *const *choices; // Ends with NULL.
 
     // `get` pushes the value. `set` reads the one at a stack index, and on failure says what is

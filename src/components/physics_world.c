@@ -22,6 +22,7 @@ void physics_world_init(Game *game, bool show_outlines)
 void physics_world_free(Game *game)
 {
     physics_destroy(game->physics.world);
+    ARRAY_FREE(game->physics.nested);
     collision_layers_free(&game->physics.layers);
 }
 
@@ -94,6 +95,7 @@ void physics_world_step(lua_State *L)
     // Before the step, to line up with the sprites that scripts have just queued.
     if (game->physics.show_outlines) physics_world_draw(game);
     find_listeners(L);
-    physics_step(game->physics.world, step_seconds(game));
+    physics_advance(game->physics.world, game_step(game, NULL));
+    rigidbodies_move_transforms(L);
     physics_world_deliver(L);
 }

@@ -212,6 +212,7 @@ static void start(lua_State *L, Native *native)
     Error error;
     if (!check_one_way(native, NULL, self->settings.one_way, &error))
         luaL_error(L, "Rigidbody.one_way %s", error.message);
+    rigidbody_start_at_transform(L, self);
     Physics *physics = physics_world_require(L);
 
     self->settings.type = self->type;
@@ -225,6 +226,7 @@ static void start(lua_State *L, Native *native)
                          .shapes = shapes,
                          .shape_count = shape_count};
     self->body = body_create(physics, &def);
+    list_append(&game_of(L)->physics.bodies, &self->in_game);
     self->was_made = true;
     self->made_form = shapes[0].form;
     apply_early_push(self, &self->early_force, body_add_force, body_add_torque);
@@ -247,6 +249,7 @@ static void destroy(lua_State *L, Native *native)
     self->last_mass = body_mass(self->body);
     body_destroy(self->body);
     self->body = NULL;
+    list_remove(&game_of(L)->physics.bodies, &self->in_game);
     physics_world_deliver(L);
 }
 
@@ -269,12 +272,13 @@ static const char *const TRIGGER_TYPES[] = {"box", "circle", "polygon", NULL};
 #define FACTOR(field, value) NUMBER(field, value, 0, PHYSICS_MAX_FACTOR)
 #define SIZE(field, value) NUMBER(field, value, 0, SHAPE_MAX_SIZE), .check = check_size_in_use
 #define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name
+#define POSE .given_flag = offsetof(Rigidbody, has_pose)
 #define LIVE .changed = apply_settings
 
 static const Property PROPERTIES[] = {
-    {"x", SIGNED(start.position.x, 0, PHYSICS_MAX_POSITION)},
-    {"y", SIGNED(start.position.y, 0, PHYSICS_MAX_POSITION)},
-    {"rotation", PROPERTY_FLOAT, FIELD(start.rotation)},
+    {"x", SIGNED(start.position.x, 0, PHYSICS_MAX_POSITION), POSE},
+    {"y", SIGNED(start.position.y, 0, PHYSICS_MAX_POSITION), POSE},
+    {"rotation", PROPERTY_FLOAT, FIELD(start.rotation), POSE},
     {"start_velocity_x", PROPERTY_FLOAT, FIELD(start.velocity.x)},
     {"start_velocity_y", PROPERTY_FLOAT, FIELD(start.velocity.y)},
     {"start_angular_velocity", PROPERTY_FLOAT, FIELD(start.angular_velocity)},
@@ -321,5 +325,6 @@ const NativeType RIGIDBODY_TYPE = {
     .methods = RIGIDBODY_METHODS,
     .start = start,
     .destroy = destroy,
+    .pose = rigidbody_pose,
     .release = release,
 };

@@ -46,6 +46,7 @@ static int set_position(lua_State *L)
     const Vec2 position = arg_position(L, 2);
     if (self->body) body_set_position(self->body, position);
     if (is_still_to_be_made(self)) self->start.position = position;
+    self->has_pose = true;
     return 0;
 }
 
@@ -58,6 +59,7 @@ static int turn_to(Rigidbody *self, double degrees)
 {
     if (self->body) body_set_rotation(self->body, (float)degrees);
     if (is_still_to_be_made(self)) self->start.rotation = (float)degrees;
+    self->has_pose = true;
     return 0;
 }
 

@@ -216,6 +216,7 @@ b2QueryFilter query_filter(QueryFilter filter);
 void body_note_rotation(Body *body, float degrees); // Without telling Box2D.
 double body_degrees(const Body *body);
 b2Vec2 body_earlier_velocity(const Body *body);
+void motion_scale_pushes(Physics *physics, double factor);
 void motion_before_step(Physics *physics);
 void motion_after_step(Physics *physics);
 

@@ -168,6 +168,17 @@ void body_add_angular_impulse(Body *body, float impulse)
     if (start_push(body)) add_spin(body, impulse);
 }
 
+void motion_scale_pushes(Physics *physics, double factor)
+{
+    for (size_t i = 0; i < physics->active.count; i++) {
+        Body *body = pool_get(&physics->bodies, physics->active.items[i]);
+        if (!body) continue;
+        body->force_x *= factor;
+        body->force_y *= factor;
+        body->torque *= factor;
+    }
+}
+
 // Hands the waiting force and torque to Box2D. Returns the velocity that the force will add.
 static b2Vec2 apply_push(Body *body, double seconds)
 {

@@ -68,6 +68,19 @@ void physics_step(Physics *physics, float seconds)
     physics->seconds += seconds;
 }
 
+void physics_advance(Physics *physics, double steps)
+{
+    const double shortest = 1e-3; // Box2D divides by a step's length.
+    const int count = (int)ceil(steps);
+    if (steps < shortest) {
+        motion_scale_pushes(physics, 0); // They must not pile up over a pause.
+        return;
+    }
+    if (count > 1) motion_scale_pushes(physics, count); // Only the first step feels them.
+    for (int i = 0; i < count; i++)
+        physics_step(physics, (float)(physics->usual_step * steps / count));
+}
+
 bool physics_next_event(Physics *physics, ContactEvent *event)
 {
     if (physics->events_taken == physics->events.count) {

@@ -54,16 +54,16 @@ bool script_compile(lua_State *L, Bytes source, const char *chunk_name, const ch
     // A first line such as "#!/usr/bin/lua" is not Lua.
     if (source.data[0] == '#') memset(source.data, ' ', strcspn(source.data, "\r\n"));
 
-    // A finalizer that quit the game in here would leave `source` behind.
-    bool collecting = lua_gc(L, LUA_GCISRUNNING) > 0;
-    if (collecting) lua_gc(L, LUA_GCSTOP);
+    // A finalizer can quit the game in here, so the state holds on to the text meanwhile.
+    Map *held = &script_of(L)->held_texts;
+    map_put_id(held, (uintptr_t)source.data, source.data);
     int status = luaL_loadbufferx(L, source.data, source.size, chunk_name, mode);
     if (status != LUA_OK) {
         error_set(error, "%s", without_position(lua_tostring(L, -1)));
         lua_pop(L, 1);
         error_locate(error, path, find_syntax_error(L, source, error->message));
     }
+    map_remove_id(held, (uintptr_t)source.data);
     free(source.data);
-    if (collecting) lua_gc(L, LUA_GCRESTART);
     return status == LUA_OK;
 }

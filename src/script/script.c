@@ -52,6 +52,7 @@ void script_destroy(Script *script)
     if (!script) return;
     map_free(&script->open_files, close_file);
     script_close_finalized_files(script);
+    map_free(&script->held_texts, free);
     heap_free(&script->heap);
     ARRAY_FREE(script->warning);
     ARRAY_FREE(script->failure.traceback);

@@ -118,6 +118,7 @@ bool property_set(lua_State *L, Native *native, const Property *property, int va
         ok = property->check(native, property, number, error);
     if (ok) {
         store(native, property, number);
+        if (property->given_flag) *((bool *)native + property->given_flag) = true;
     } else {
         Error cause = *error;
         error_set(error, "%s.%s %s%s%s", native->type->name, property->name, cause.place,
