@@ -17,6 +17,7 @@ typedef struct {
     const char *scene, *replay, *draw_log, *stats, *save_directory;
     bool headless, uncapped, fullscreen, strict, trusted;
     bool debug_physics;
+    int thread_count; // 0 if not given.
     bool has_seed;
     int64_t seed;
     int64_t frames; // INT64_MAX for no limit.

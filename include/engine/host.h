@@ -1,18 +1,22 @@
-// What a process has one of: the window, the screen and the sound device. Engines borrow them.
+// What a process has one of: the window, the screen, the sound device and worker threads. Engines
+// borrow them.
 #pragma once
 
 #include "assets/config.h"
 #include "audio/device.h"
+#include "platform/workers.h"
 #include "render/screen.h"
 
 typedef struct {
     Window *window; // NULL when headless.
     Screen *screen;
     SoundDevice sound;
+    Workers *workers;
 } Host;
 
 typedef struct {
     bool headless, vsync;
+    int thread_count; // As for workers_create.
 } HostOptions;
 
 // Call host_close whether or not this succeeds, after destroying the engines.

@@ -71,5 +71,9 @@ void input_push(Input *input, InputEvent event);
 // One INPUT_TEXT event for each character.
 void input_push_text(Input *input, const char *utf8);
 
+// For a restart: queues the events that tell `input` where the mouse of `old` is, and which of its
+// pads are connected. Nothing is left held, so the key that caused the restart does not repeat it.
+void input_push_surroundings(Input *input, const Input *old);
+
 // Forgets the last update's edges, then applies the waiting events.
 void input_begin_update(Input *input);

@@ -9,7 +9,8 @@ void callbacks_begin_frame(World *world);
 // Each is a whole pass, by actor id and then by key.
 void callbacks_start(lua_State *L);
 void callbacks_tick(lua_State *L, Tick tick);
-void callbacks_destroy(lua_State *L, const ComponentList *components);
+// Without `scripts_too`, only native components are told.
+void callbacks_destroy(lua_State *L, const ComponentList *components, bool scripts_too);
 
 // A pass of one of the input callbacks. Its arguments are the top `argument_count` values, at most
 // eight, and are popped.

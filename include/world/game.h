@@ -7,6 +7,7 @@
 #include "input/input.h"
 #include "physics/layers.h"
 #include "physics/physics.h"
+#include "platform/workers.h"
 #include "render/renderer.h"
 #include "world/camera_rig.h"
 #include "world/world.h"
@@ -24,6 +25,7 @@ typedef struct {
     const Vfs *vfs;
     const Config *config;
     const FileAccess *files;
+    Workers *workers;
     Window *window;  // NULL when headless.
     bool repeatable; // Headless or replayed: the engine's own work must not show real time.
 

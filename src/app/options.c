@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "platform/workers.h"
+
 typedef struct {
     const char *name;
     const char *value_name; // NULL for a flag.
@@ -15,6 +17,16 @@ static bool read_frames(Options *options, const char *value, Error *error)
 {
     return (string_to_integer(value, &options->frames) && options->frames >= 0) ||
            error_set(error, "--frames needs a whole number from 0 up, not '%s'", value);
+}
+
+static bool read_threads(Options *options, const char *value, Error *error)
+{
+    int64_t count;
+    if (!string_to_integer(value, &count) || count < 1 || count > MOST_THREADS)
+        return error_set(error, "--threads needs a number from 1 to %d, not '%s'", MOST_THREADS,
+                         value);
+    options->thread_count = (int)count;
+    return true;
 }
 
 static bool read_seed(Options *options, const char *value, Error *error)
@@ -49,6 +61,7 @@ static const Option OPTIONS[] = {
     {"--draw-log", "FILE", "log each draw request as JSON; - is standard output", FIELD(draw_log)},
     {"--stats", "FILE", "write frame times as JSON on exit", FIELD(stats)},
     {"--debug-physics", NULL, "draw the outlines of bodies and joints", FIELD(debug_physics)},
+    {"--threads", "N", "share heavy work among at most N threads", .read = read_threads},
     {"--strict", NULL, "end with exit code 1 at the first script error", FIELD(strict)},
     {"--save-dir", "DIR", "keep saved files here", FIELD(save_directory)},
     {"--trust", NULL, "give scripts all of Lua's library and the file system", FIELD(trusted)},

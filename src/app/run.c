@@ -37,7 +37,9 @@ static bool load_replay(Run *run, Error *error)
 static bool start(Run *run, Error *error)
 {
     const Options *options = run->options;
-    HostOptions host_options = {.headless = options->headless, .vsync = !options->uncapped};
+    HostOptions host_options = {.headless = options->headless,
+                                .vsync = !options->uncapped,
+                                .thread_count = options->thread_count};
     if (!(run->vfs = vfs_open(options->game, options->trusted, error)) ||
         !config_load(&run->config, run->vfs, error) || !load_replay(run, error) ||
         !outputs_open(&run->outputs, options, error) ||
@@ -85,11 +87,14 @@ static bool is_over(const Run *run)
 static void restart(Run *run)
 {
     EngineOptions options = run->engine->options;
+    Input old_input = run->engine->game.input; // For its plain fields only.
     engine_destroy(run->engine);
     window_show_cursor(run->host.window, true);
     run->engine = engine_start(&run->host, &options);
     if (run->host.window && !run->options->replay)
         devices_greet(&run->devices, &run->engine->game.input);
+    else
+        input_push_surroundings(&run->engine->game.input, &old_input);
 }
 
 // Returns whether the frame was completed.

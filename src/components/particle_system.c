@@ -94,7 +94,8 @@ static void queue_draw(lua_State *L, ParticleSystem *system, const Image *image)
     Error error;
     if (!draw_queue_add_particles(&game->renderer.queue, request, &columns, &error))
         script_raise(L, &error);
-    particles_show(&system->particles, &system->rules, (float)system->time_ahead, columns);
+    particles_show(&system->particles, &system->rules, (float)system->time_ahead, columns,
+                   game->workers);
 }
 
 static bool is_burst_due(const ParticleSystem *system)
@@ -113,7 +114,7 @@ static void update(lua_State *L, Native *native)
     for (system->time_ahead += game_step(game_of(L), actor); system->time_ahead >= 1;
          system->time_ahead--) {
         within_limit &= emit_bursts(L, system, is_burst_due(system));
-        particles_advance(&system->particles, &system->rules);
+        particles_advance(&system->particles, &system->rules, game_of(L)->workers);
         system->steps++;
     }
     if (system->particles.live_count > 0)

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { FREE = -1 };
+enum {
+    FREE = -1,
+    LEAST_PER_THREAD = 32768, // Fewer are done before another thread has woken.
+};
 
 static const uint32_t SEEDS[SAMPLE_COUNT] = {
     [SAMPLE_ANGLE] = 298, [SAMPLE_RADIUS] = 404, [SAMPLE_ROTATION] = 440,
@@ -113,27 +116,59 @@ void particles_emit(Particles *particles, const ParticleRules *rules, size_t cou
     }
 }
 
-static void integrate(float *restrict position, float *restrict velocity, size_t count,
-                      float gravity, float drag)
+// What one thread needs to do a range of slots.
+typedef struct {
+    const Particles *particles;
+    const ParticleRules *rules;
+    float ahead;
+    ParticleColumns out;
+} Task;
+
+VECTORISED static void integrate(float *restrict position, float *restrict velocity, int count,
+                                 float gravity, float drag)
 {
-    for (size_t i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++) {
         velocity[i] = (velocity[i] + gravity) * drag;
         position[i] += velocity[i];
     }
 }
 
-void particles_advance(Particles *particles, const ParticleRules *rules)
+static void move_range(int start, int end, uint32_t thread, void *context)
 {
-    size_t count = particles->live_count ? particles->slot_count : 0;
-    int32_t *age = particles->age, duration = MAX(rules->duration, 1);
-    for (size_t i = 0; i < count; i++)
-        if (age[i] >= duration) free_slot(particles, i);
-    if (particles->live_count == 0) return;
-    integrate(particles->x, particles->velocity_x, count, rules->gravity.x, rules->drag);
-    integrate(particles->y, particles->velocity_y, count, rules->gravity.y, rules->drag);
-    integrate(particles->rotation, particles->spin, count, 0, rules->angular_drag);
-    for (size_t i = 0; i < count; i++)
+    (void)thread;
+    const Task *task = context;
+    const Particles *p = task->particles;
+    const ParticleRules *rules = task->rules;
+    integrate(p->x + start, p->velocity_x + start, end - start, rules->gravity.x, rules->drag);
+    integrate(p->y + start, p->velocity_y + start, end - start, rules->gravity.y, rules->drag);
+    integrate(p->rotation + start, p->spin + start, end - start, 0, rules->angular_drag);
+    int32_t *age = p->age;
+    for (int i = start; i < end; i++)
         age[i] += age[i] != FREE;
+}
+
+// In slot order, which decides the order of reuse. Most runs of slots have nobody to free, and that
+// can be seen for a whole run at once.
+VECTORISED static void free_expired(Particles *particles, int32_t duration)
+{
+    enum { RUN = 64 };
+    const int32_t *age = particles->age;
+    for (size_t start = 0; start < particles->slot_count; start += RUN) {
+        size_t end = MIN(start + RUN, particles->slot_count);
+        int32_t oldest = 0;
+        for (size_t i = start; i < end; i++)
+            oldest = MAX(oldest, age[i]);
+        for (size_t i = start; oldest >= duration && i < end; i++)
+            if (age[i] >= duration) free_slot(particles, i);
+    }
+}
+
+void particles_advance(Particles *particles, const ParticleRules *rules, Workers *workers)
+{
+    if (particles->live_count > 0) free_expired(particles, MAX(rules->duration, 1));
+    if (particles->live_count > 0)
+        workers_run(workers, move_range, (int)particles->slot_count, LEAST_PER_THREAD,
+                    &(Task){.particles = particles, .rules = rules});
 }
 
 // How far through its life a particle was during its last step.
@@ -142,16 +177,25 @@ static float progress(int32_t age, float duration)
     return (float)MAX(age - 1, 0) / duration;
 }
 
-static void show_scales(const Particles *particles, const ParticleRules *rules, float *restrict out)
+static void show_motion(const float *position, const float *velocity, int count, float ahead,
+                        float *restrict out)
+{
+    if (ahead == 0) memcpy(out, position, (size_t)count * sizeof *out);
+    for (int i = 0; ahead != 0 && i < count; i++)
+        out[i] = position[i] + velocity[i] * ahead;
+}
+
+static void show_scales(const float *scale, const int32_t *age, int count,
+                        const ParticleRules *rules, float *restrict out)
 {
     if (isnan(rules->end_scale)) {
-        memcpy(out, particles->scale, particles->slot_count * sizeof *out);
+        memcpy(out, scale, (size_t)count * sizeof *out);
         return;
     }
     float duration = (float)MAX(rules->duration, 1), end = rules->end_scale;
-    for (size_t i = 0; i < particles->slot_count; i++) {
-        float t = progress(particles->age[i], duration);
-        out[i] = particles->scale[i] * (1 - t) + end * t;
+    for (int i = 0; i < count; i++) {
+        float t = progress(age[i], duration);
+        out[i] = scale[i] * (1 - t) + end * t;
     }
 }
 
@@ -167,10 +211,10 @@ static Color color_at(const ParticleRules *rules, int32_t age)
 }
 
 // Colour depends only on age, and the particles of one burst mostly lie side by side.
-static void show_colors(const Particles *particles, const ParticleRules *rules, Color *restrict out)
+static void show_colors(const int32_t *age, int count, const ParticleRules *rules,
+                        Color *restrict out)
 {
-    const int32_t *age = particles->age;
-    for (size_t i = 0, count = particles->slot_count; i < count;) {
+    for (int i = 0; i < count;) {
         int32_t shared_age = age[i];
         Color color = color_at(rules, shared_age);
         while (i < count && age[i] == shared_age)
@@ -178,21 +222,23 @@ static void show_colors(const Particles *particles, const ParticleRules *rules, 
     }
 }
 
-static void show_motion(const float *position, const float *velocity, size_t count, float ahead,
-                        float *restrict out)
+static void show_range(int start, int end, uint32_t thread, void *context)
 {
-    if (ahead == 0) memcpy(out, position, count * sizeof *out);
-    for (size_t i = 0; ahead != 0 && i < count; i++)
-        out[i] = position[i] + velocity[i] * ahead;
+    (void)thread;
+    const Task *task = context;
+    const Particles *p = task->particles;
+    ParticleColumns out = task->out;
+    int count = end - start;
+    show_motion(p->x + start, p->velocity_x + start, count, task->ahead, out.x + start);
+    show_motion(p->y + start, p->velocity_y + start, count, task->ahead, out.y + start);
+    show_motion(p->rotation + start, p->spin + start, count, task->ahead, out.degrees + start);
+    show_scales(p->scale + start, p->age + start, count, task->rules, out.scale + start);
+    show_colors(p->age + start, count, task->rules, out.color + start);
 }
 
 void particles_show(const Particles *particles, const ParticleRules *rules, float ahead,
-                    ParticleColumns out)
+                    ParticleColumns out, Workers *workers)
 {
-    size_t count = particles->slot_count;
-    show_motion(particles->x, particles->velocity_x, count, ahead, out.x);
-    show_motion(particles->y, particles->velocity_y, count, ahead, out.y);
-    show_motion(particles->rotation, particles->spin, count, ahead, out.degrees);
-    show_scales(particles, rules, out.scale);
-    show_colors(particles, rules, out.color);
+    workers_run(workers, show_range, (int)particles->slot_count, LEAST_PER_THREAD,
+                &(Task){particles, rules, ahead, out});
 }

@@ -4,6 +4,7 @@
 // the order of the arithmetic are those of classic engines, so effects look exactly the same.
 #pragma once
 
+#include "platform/workers.h"
 #include "render/draw_queue.h"
 
 // What is drawn at random for each new particle. Each has its own generator.
@@ -51,9 +52,9 @@ size_t particles_slots_needed(const Particles *particles, size_t count);
 void particles_emit(Particles *particles, const ParticleRules *rules, size_t count);
 
 // One step: frees those that are too old, then moves and ages the rest.
-void particles_advance(Particles *particles, const ParticleRules *rules);
+void particles_advance(Particles *particles, const ParticleRules *rules, Workers *workers);
 
 // Writes how each of the `slot_count` slots looks after the last step. In slow motion, `ahead` is
 // the fraction of the next step that has passed.
 void particles_show(const Particles *particles, const ParticleRules *rules, float ahead,
-                    ParticleColumns out);
+                    ParticleColumns out, Workers *workers);

@@ -61,6 +61,7 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     game->config = options->config;
     game->files = &engine->files;
     game->window = host->window;
+    game->workers = host->workers;
     game->phase_name = engine_phase_name;
     game->repeatable = options->repeatable;
     key_names_init(&game->key_names);

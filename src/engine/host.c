@@ -4,7 +4,7 @@
 
 bool host_open(Host *host, const Config *config, HostOptions options, Error *error)
 {
-    *host = (Host){0};
+    *host = (Host){.workers = workers_create(options.thread_count)};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (!options.headless &&
         !(host->window = window_open(config->title, config->resolution, error)))
@@ -21,6 +21,7 @@ void host_close(Host *host)
     sound_device_close(&host->sound);
     screen_close(host->screen);
     window_close(host->window);
+    workers_destroy(host->workers);
     IMG_Quit();
     SDL_Quit();
     *host = (Host){0};

@@ -54,6 +54,18 @@ void input_push_text(Input *input, const char *utf8)
         input_push(input, (InputEvent){.kind = INPUT_TEXT, .code = (int)utf8_next(&utf8, end)});
 }
 
+void input_push_surroundings(Input *input, const Input *old)
+{
+    input_push(input, (InputEvent){.kind = INPUT_MOUSE_MOVE, .value = old->mouse_position});
+    for (int pad = 0; pad < PAD_COUNT; pad++) {
+        if (!old->pads[pad].connected) continue;
+        input_push(input, (InputEvent){.kind = INPUT_PAD_CONNECT, .pad = pad});
+        for (int axis = PAD_LEFT_X; axis < PAD_AXIS_COUNT; axis++)
+            input_push(input,
+                       (InputEvent){INPUT_PAD_AXIS, axis, pad, {old->pads[pad].raw_axes[axis], 0}});
+    }
+}
+
 static void apply(Input *input, InputEvent *event)
 {
     Pad *pad = &input->pads[event->pad];

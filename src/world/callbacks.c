@@ -16,6 +16,7 @@ typedef struct {
     int argument_count; // On top of the stack when the pass is run.
     size_t native_hook; // Offset in NativeType.
     bool final;         // OnDestroy, which reaches disabled components too.
+    bool native_only;
 } Pass;
 
 // Stack slots of run_pass. Keeping the two names there spares hashing them for each component.
@@ -115,7 +116,7 @@ static int run_pass(lua_State *L)
         world->caller.component = component;
         if (component->type->native)
             call_native(L, pass, component);
-        else
+        else if (!pass->native_only)
             call_lua(L, pass, component);
         lua_settop(L, top);
     }
@@ -192,12 +193,13 @@ void callbacks_notice_new(lua_State *L, Tick tick, void (*notice)(const Componen
     roster_admit(roster, 0);
 }
 
-void callbacks_destroy(lua_State *L, const ComponentList *components)
+void callbacks_destroy(lua_State *L, const ComponentList *components, bool scripts_too)
 {
     run(L, (Pass){.list = components,
                   .callback = "OnDestroy",
                   .native_hook = offsetof(NativeType, destroy),
-                  .final = true});
+                  .final = true,
+                  .native_only = !scripts_too});
 }
 
 // Arguments: the callback's name, the instance, and what to pass after it.

@@ -166,7 +166,7 @@ void removals_run(lua_State *L)
          generation < GENERATIONS_PER_FRAME && (world->removed.count || world->destroyed.count);) {
         gather(world);
         generation += any_dying_since(world, last_elder);
-        callbacks_destroy(L, &world->dying);
+        callbacks_destroy(L, &world->dying, true);
         unlink_dying(L, world);
     }
     free_gone(world);
@@ -201,6 +201,7 @@ void removals_clear_scene(lua_State *L)
     // spawn again.
     destroy_scene_actors(L, world);
     gather(world);
+    callbacks_destroy(L, &world->dying, false);
     unlink_dying(L, world);
     free_gone(world);
 }
