@@ -12,7 +12,9 @@
 // A 3.1 built with its asserts on would stop at the first NaN, before it can be put right.
 static int is_fatal(const char *condition, const char *file, int line)
 {
-    if (strstr(condition, "b2IsValid") || strstr(condition, "b2IsNormalized")) return false;
+    const char *const checks_on_numbers[] = {"b2IsValid", "b2IsNormalized", "B2_HUGE"};
+    for (size_t i = 0; i < COUNT_OF(checks_on_numbers); i++)
+        if (strstr(condition, checks_on_numbers[i])) return false;
     report_error(NULL, "Box2D failed at %s:%d: %s", file, line, condition);
     return true;
 }
