@@ -43,6 +43,13 @@ static CacheEntry *add(AssetCache *cache, const AssetFile *file, void *decoded, 
     return entry;
 }
 
+static bool can_open(const Vfs *vfs, const char *path)
+{
+    FILE *stream = vfs_open_stream(vfs, path);
+    if (stream) fclose(stream);
+    return stream != NULL;
+}
+
 static CacheEntry *learn_name(AssetCache *cache, const char *name, Error *error)
 {
     const Error *failure = map_get(&cache->failures, name);
@@ -56,6 +63,7 @@ static CacheEntry *learn_name(AssetCache *cache, const char *name, Error *error)
     if (asset_find(cache->vfs, cache->kind, name, &file, error)) {
         entry = map_get(&cache->by_path, file.path);
         if (!entry) entry = add(cache, &file, NULL, error);
+        if (!entry && !can_open(cache->vfs, file.path)) return NULL; // That may pass.
     }
     if (entry) {
         ARRAY_PUSH(entry->names, map_put(&cache->by_name, name, entry));
