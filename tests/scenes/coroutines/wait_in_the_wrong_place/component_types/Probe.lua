@@ -1,4 +1,3 @@
--- luacheck: read globals table.supersort
 Probe = {}
 
 local function log(text)

@@ -1,4 +1,3 @@
--- luacheck: read globals table.supersort
 Board = { record = 0 }
 
 function Board:OnStart()

@@ -1,4 +1,3 @@
--- luacheck: read globals table.supersort
 Probe = {}
 
 function Probe:OnStart()
