@@ -21,6 +21,8 @@
 #define NEVER_NULL
 #endif
 
+enum { CACHE_LINE = 64 }; // Bytes, for PREFETCH.
+
 // Compiles a function a second time for wider registers, and picks one at start-up. The results
 // are the same to the bit.
 #if defined(__x86_64__) && defined(__gnu_linux__) && !defined(__clang__) &&                        \

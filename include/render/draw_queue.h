@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/pool.h"
+#include "base/radix_sort.h"
 #include "base/text.h"
 #include "render/fonts.h"
 #include "render/images.h"
@@ -64,7 +65,7 @@ typedef struct {
     ARRAY(DrawRequest) requests; // In call order.
     bool out_of_order;           // Some request belongs before an earlier one.
     size_t held;                 // How many of the first requests are being held.
-    ARRAY(uint64_t) sorted;      // Each an order and an index, once draw_queue_sort has run.
+    SortKeys sorted;             // Each an order and an index, once draw_queue_sort has run.
 } DrawLayer;
 
 // Zeroed, it is empty.
@@ -73,7 +74,7 @@ typedef struct {
     Text text;
     ARRAY(float) particle_numbers; // Four columns for each request, one after the other.
     ARRAY(Color) particle_colors;
-    ARRAY(uint64_t) sort_scratch;
+    SortKeys sort_scratch;
     bool holding;
     size_t held_text, held_particles;
 } DrawQueue;

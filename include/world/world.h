@@ -6,10 +6,11 @@
 #pragma once
 
 #include "assets/asset.h"
+#include "base/calendar.h"
 #include "base/list.h"
 #include "base/pool.h"
-#include "base/priority_queue.h"
 #include "base/quadtree.h"
+#include "base/radix_sort.h"
 #include "script/script.h"
 #include "world/game_time.h"
 
@@ -124,9 +125,10 @@ typedef struct {
 typedef struct {
     Pool routines;
     uint64_t next_serial;
-    PriorityQueue queues[CLOCK_COUNT];
-    Map waiters; // By event name.
-    ARRAY(struct Due) due;
+    Calendar calendars[CLOCK_COUNT];
+    Map waiters;       // By event name.
+    ARRAY(Handle) due; // In this frame.
+    SortKeys due_order, sort_scratch;
     struct Routine *running; // The innermost coroutine.
 } Scheduler;
 

@@ -1,7 +1,5 @@
 #include "render/draw_queue.h"
 
-#include <string.h>
-
 #include "base/limits.h"
 
 void draw_queue_free(DrawQueue *queue)
@@ -96,41 +94,17 @@ ParticleColumns draw_queue_particles(const DrawQueue *queue, const ParticleDraw 
                              queue->particle_colors.items + start};
 }
 
-// One stable counting pass over the byte of each key at `shift`.
-static void radix_pass(const uint64_t *from, uint64_t *to, size_t count, int shift)
-{
-    size_t starts[257] = {0};
-    for (size_t i = 0; i < count; i++)
-        starts[(from[i] >> shift & 0xff) + 1]++;
-    for (int digit = 1; digit < 256; digit++)
-        starts[digit] += starts[digit - 1];
-    for (size_t i = 0; i < count; i++)
-        to[starts[from[i] >> shift & 0xff]++] = from[i];
-}
-
-// A radix sort on each order's distance from the lowest, which for most games is a single byte.
+// Keys are each order's distance from the lowest, which for most games fits in a single byte.
 static void sort_layer(DrawQueue *queue, DrawLayer *layer)
 {
-    size_t count = layer->requests.count;
+    size_t count = layer->sorted.count = layer->requests.count;
     ARRAY_RESERVE(layer->sorted, count);
-    ARRAY_RESERVE(queue->sort_scratch, count);
-    uint64_t *keys = layer->sorted.items, *spare = queue->sort_scratch.items;
-
-    int64_t lowest = INT32_MAX, highest = INT32_MIN;
-    for (size_t i = 0; i < count; i++) {
-        lowest = MIN(lowest, layer->requests.items[i].order);
-        highest = MAX(highest, layer->requests.items[i].order);
-    }
+    int64_t lowest = INT32_MAX;
     for (size_t i = 0; i < count; i++)
-        keys[i] = (uint64_t)(layer->requests.items[i].order - lowest) << 32 | i;
-    for (int shift = 0; (highest - lowest) >> shift; shift += 8) {
-        radix_pass(keys, spare, count, 32 + shift);
-        uint64_t *result = spare;
-        spare = keys;
-        keys = result;
-    }
-    if (keys != layer->sorted.items) memcpy(layer->sorted.items, keys, count * sizeof *keys);
-    layer->sorted.count = count;
+        lowest = MIN(lowest, layer->requests.items[i].order);
+    for (size_t i = 0; i < count; i++)
+        layer->sorted.items[i] = (uint64_t)(layer->requests.items[i].order - lowest) << 32 | i;
+    radix_sort(&layer->sorted, 32, &queue->sort_scratch);
 }
 
 void draw_queue_sort(DrawQueue *queue)

@@ -88,7 +88,7 @@ static void step_past(Pass *pass)
 // guess, like a native component's data, only wastes the hint.
 static inline Component *read_ahead(const ComponentList *list, size_t place)
 {
-    enum { STRIDE = 4, FIELDS_OFFSET = 24, CACHE_LINE = 64 };
+    enum { STRIDE = 4, FIELDS_OFFSET = 24 };
     if (place + 3 * STRIDE >= list->count) return list->items[place];
     PREFETCH(list->items[place + 3 * STRIDE]);
     PREFETCH(&list->items[place + 3 * STRIDE]->actor);

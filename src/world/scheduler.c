@@ -18,15 +18,16 @@ typedef struct {
 
 // A coroutine or a timer.
 typedef struct Routine {
+    Alarm alarm;
     Handle handle;
     uint64_t serial; // Orders those that are due in one frame.
     Actor *owner;
     Link in_owner;
     Handle component; // The one that started it, if that is the owner's.
 
-    int ref;           // To its thread, or to a table of a timer's function and arguments.
+    int ref;           // To its thread, its function, or a table of its function and arguments.
     lua_State *thread; // NULL for a timer.
-    int value_count;   // In a timer's table.
+    int value_count;   // A timer's function and arguments.
     double period;     // In frames. Negative for a timer that does not repeat.
     bool active;       // Its code is on the C stack, so it cannot be freed yet.
     bool stopped;
@@ -36,8 +37,7 @@ typedef struct Routine {
     int depth, deep_starts;
 
     Clock clock; // That it waits by, unless its owner is exempt.
-    PriorityQueue *queue;
-    PriorityNode alarm;
+    Calendar *calendar;
     Waiters *waiters;
     Link in_waiters;
     uint64_t wait_serial;
@@ -51,8 +51,10 @@ void scheduler_init(Scheduler *scheduler)
 void scheduler_free(Scheduler *scheduler)
 {
     for (int clock = 0; clock < CLOCK_COUNT; clock++)
-        ARRAY_FREE(scheduler->queues[clock]);
+        calendar_free(&scheduler->calendars[clock]);
     ARRAY_FREE(scheduler->due);
+    ARRAY_FREE(scheduler->due_order);
+    ARRAY_FREE(scheduler->sort_scratch);
     map_free(&scheduler->waiters, free);
     pool_free(&scheduler->routines);
 }
@@ -64,7 +66,7 @@ static Clock clock_of(const Routine *routine)
 
 static void stop_waiting(Scheduler *scheduler, Routine *routine)
 {
-    if (routine->alarm.place) priority_queue_remove(routine->queue, &routine->alarm);
+    if (routine->alarm.day) calendar_cancel(routine->calendar, &routine->alarm);
     Waiters *waiters = routine->waiters;
     if (!waiters) return;
     routine->waiters = NULL;
@@ -77,17 +79,17 @@ static void stop_waiting(Scheduler *scheduler, Routine *routine)
 // How long ago, or how far ahead, its last alarm is on the clock that it was set by.
 static double frames_until_alarm(const World *world, const Routine *routine)
 {
-    return routine->alarm.key + TOLERANCE -
-           world->time.clocks[routine->queue - world->scheduler.queues];
+    return routine->alarm.time + TOLERANCE -
+           world->time.clocks[routine->calendar - world->scheduler.calendars];
 }
 
 static void set_alarm(World *world, Routine *routine, double frames)
 {
     stop_waiting(&world->scheduler, routine);
     Clock clock = clock_of(routine);
-    routine->queue = &world->scheduler.queues[clock];
-    priority_queue_add(routine->queue, &routine->alarm,
-                       world->time.clocks[clock] + fmax(frames - TOLERANCE, TOLERANCE));
+    routine->calendar = &world->scheduler.calendars[clock];
+    calendar_set(routine->calendar, &routine->alarm,
+                 world->time.clocks[clock] + fmax(frames - TOLERANCE, TOLERANCE));
 }
 
 static void disown(Routine *routine)
@@ -158,7 +160,7 @@ static void resume(lua_State *L, Routine *routine, int argument_count)
     world->caller = outer_caller;
     if (status != LUA_YIELD || routine->stopped) {
         finish(L, routine);
-    } else if (!routine->alarm.place && !routine->waiters) {
+    } else if (!routine->alarm.day && !routine->waiters) {
         routine->clock = CLOCK_UNPAUSED; // A plain coroutine.yield().
         set_alarm(world, routine, 1);
     }
@@ -195,10 +197,12 @@ Handle scheduler_start_timer(lua_State *L, Actor *owner, double seconds, bool re
                              int argument_count)
 {
     int count = argument_count + 1;
-    lua_createtable(L, count, 0);
-    lua_insert(L, -count - 1);
-    for (int i = count; i > 0; i--)
-        lua_rawseti(L, -i - 1, i);
+    if (count > 1) {
+        lua_createtable(L, count, 0);
+        lua_insert(L, -count - 1);
+        for (int i = count; i > 0; i--)
+            lua_rawseti(L, -i - 1, i);
+    }
     Routine *routine = add_routine(L, owner);
     routine->value_count = count;
     routine->period = repeats ? fmax(to_frames(L, seconds), 0) : -1;
@@ -229,12 +233,12 @@ void scheduler_stop(lua_State *L, Handle routine)
 static void change_clock(World *world, Routine *routine)
 {
     Clock clock = clock_of(routine);
-    PriorityQueue *queue = &world->scheduler.queues[clock];
-    if (!routine->alarm.place || routine->queue == queue) return;
-    double key = world->time.clocks[clock] + frames_until_alarm(world, routine) - TOLERANCE;
-    priority_queue_remove(routine->queue, &routine->alarm);
-    routine->queue = queue;
-    priority_queue_add(queue, &routine->alarm, key);
+    Calendar *calendar = &world->scheduler.calendars[clock];
+    if (!routine->alarm.day || routine->calendar == calendar) return;
+    double time = world->time.clocks[clock] + frames_until_alarm(world, routine) - TOLERANCE;
+    calendar_cancel(routine->calendar, &routine->alarm);
+    routine->calendar = calendar;
+    calendar_set(calendar, &routine->alarm, time);
 }
 
 void scheduler_detach(World *world, Handle routine)
@@ -327,8 +331,11 @@ static void fire_timer(lua_State *L, Routine *routine)
     int count = routine->value_count;
     luaL_checkstack(L, count + 2, "timer arguments");
     lua_rawgeti(L, LUA_REGISTRYINDEX, routine->ref);
-    for (int i = 1; i <= count; i++)
-        lua_rawgeti(L, -i, i);
+    if (count > 1) {
+        for (int i = 1; i <= count; i++)
+            lua_rawgeti(L, -i, i);
+        lua_remove(L, -count - 1);
+    }
     Caller caller = caller_of(world, routine);
     // Counting from when it was due keeps a period that is no whole number of frames from drifting.
     if (routine->period >= 0)
@@ -336,35 +343,40 @@ static void fire_timer(lua_State *L, Routine *routine)
     else
         finish(L, routine);
     callbacks_call_as(L, caller, count - 1);
-    lua_pop(L, 1);
 }
 
-typedef struct Due {
-    uint64_t serial;
-    Handle routine;
-} Due;
+// A key of `due_order` is a routine's serial above its index in `due`.
+enum { INDEX_BITS = 22, INDEX_MASK = (1 << INDEX_BITS) - 1, LOOK_AHEAD = 8 };
+_Static_assert((int)LIMIT_ROUTINES <= (int)INDEX_MASK, "every routine can be due at once");
 
-static int compare_due(const void *a, const void *b)
+static void note_due(Alarm *alarm, void *context)
 {
-    return COMPARE(((const Due *)a)->serial, ((const Due *)b)->serial);
+    Scheduler *scheduler = context;
+    const Routine *routine = LIST_ITEM(alarm, Routine, alarm);
+    ARRAY_PUSH(scheduler->due_order, routine->serial << INDEX_BITS | scheduler->due.count);
+    ARRAY_PUSH(scheduler->due, routine->handle);
+}
+
+static Handle due_at(const Scheduler *scheduler, size_t place)
+{
+    return scheduler->due.items[scheduler->due_order.items[place] & INDEX_MASK];
 }
 
 void scheduler_run(lua_State *L)
 {
     World *world = world_of(L);
     Scheduler *scheduler = &world->scheduler;
-    scheduler->due.count = 0;
-    for (int clock = 0; clock < CLOCK_COUNT; clock++) {
-        for (PriorityNode *alarm;
-             (alarm = priority_queue_take(&scheduler->queues[clock], world->time.clocks[clock]));) {
-            const Routine *routine = LIST_ITEM(alarm, Routine, alarm);
-            ARRAY_PUSH(scheduler->due, (Due){routine->serial, routine->handle});
-        }
-    }
-    ARRAY_SORT(scheduler->due, compare_due);
+    scheduler->due.count = scheduler->due_order.count = 0;
+    for (int clock = 0; clock < CLOCK_COUNT; clock++)
+        calendar_ring(&scheduler->calendars[clock], world->time.clocks[clock], note_due, scheduler);
+    radix_sort(&scheduler->due_order, INDEX_BITS, &scheduler->sort_scratch);
 
-    for (size_t i = 0; i < scheduler->due.count; i++) {
-        Routine *routine = pool_get(&scheduler->routines, scheduler->due.items[i].routine);
+    for (size_t i = 0, count = scheduler->due.count; i < count; i++) {
+        const char *soon = (const char *)pool_slot(
+            &scheduler->routines, due_at(scheduler, MIN(i + LOOK_AHEAD, count - 1)).index);
+        for (size_t offset = 0; offset < sizeof(Routine); offset += CACHE_LINE)
+            PREFETCH(soon + offset);
+        Routine *routine = pool_get(&scheduler->routines, due_at(scheduler, i));
         if (!routine) continue;
         if (has_ended(routine))
             finish(L, routine);
