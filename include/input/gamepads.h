@@ -32,3 +32,6 @@ void gamepads_handle(Gamepads *gamepads, const SDL_Event *event, Input *input);
 
 // After the waiting events: seats new pads, and passes on the game's requests to rumble.
 void gamepads_update(Gamepads *gamepads, Input *input);
+
+// SDL's mapping of the device in that seat, for the caller to free. NULL if there is none.
+char *gamepads_mapping(int pad);

@@ -1,3 +1,4 @@
+#include "input/gamepads.h"
 #include "tables.h"
 
 static int write_line(lua_State *L, FILE *stream)
@@ -20,7 +21,23 @@ static int log_error(lua_State *L)
     return write_line(L, stderr);
 }
 
-static const luaL_Reg FUNCTIONS[] = {{"Log", log_line}, {"LogError", log_error}, {0}};
+static int print_controller_mapping(lua_State *L)
+{
+    int pad = lua_isnoneornil(L, 1) ? 0 : arg_int(L, 1);
+    bool connected = pad >= 0 && pad < PAD_COUNT && game_of(L)->input.pads[pad].connected;
+    char *mapping = connected ? gamepads_mapping(pad) : NULL;
+    printf("pad %d: %s\n", pad, mapping ? mapping : connected ? "replayed" : "not connected");
+    fflush(stdout);
+    free(mapping);
+    return 0;
+}
+
+static const luaL_Reg FUNCTIONS[] = {
+    {"Log", log_line},
+    {"LogError", log_error},
+    {"PrintControllerMapping", print_controller_mapping},
+    {0},
+};
 
 void api_push_debug(lua_State *L)
 {

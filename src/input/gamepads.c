@@ -121,6 +121,16 @@ static void seat_new_pads(Gamepads *gamepads, Input *input, bool only_returning)
     }
 }
 
+char *gamepads_mapping(int pad)
+{
+    SDL_GameController *controller =
+        SDL_WasInit(SDL_INIT_GAMECONTROLLER) ? SDL_GameControllerFromPlayerIndex(pad) : NULL;
+    char *mapping = controller ? SDL_GameControllerMapping(controller) : NULL;
+    char *copy = mapping ? mem_copy_string(mapping) : NULL;
+    SDL_free(mapping);
+    return copy;
+}
+
 static void rumble(SDL_GameController *controller, Rumble request)
 {
     // SDL takes a duration of 0 to mean for ever, and cuts others to 16 bits' worth.

@@ -245,6 +245,24 @@ static void a_restarted_game_is_told_what_is_plugged_in(void **state)
     assert_int_equal(fixture->pads[0].low, 0);
 }
 
+static void a_mapping_describes_the_pad_in_its_seat(void **state)
+{
+    Fixture *fixture = *state;
+    plug(fixture, 0);
+    plug(fixture, 1);
+    update(fixture);
+    unplug(fixture, 0);
+    update(fixture);
+    assert_null(gamepads_mapping(0));
+
+    char model[33];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(0), model, sizeof model);
+    char *mapping = gamepads_mapping(1);
+    assert_non_null(mapping);
+    assert_true(string_starts_with(mapping, model) && strstr(mapping, ",a:b0,"));
+    free(mapping);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -258,6 +276,7 @@ int main(void)
         TEST(one_pad_too_many_waits_for_a_seat),
         TEST(rumble_reaches_its_own_pad),
         TEST(a_restarted_game_is_told_what_is_plugged_in),
+        TEST(a_mapping_describes_the_pad_in_its_seat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
