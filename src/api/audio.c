@@ -20,10 +20,10 @@ static int arg_channel_or_any(lua_State *L, int index)
     return channel;
 }
 
-// One channel, or all of them for -1.
+// One channel, or all of them for -1 or no argument. A nil is likelier a slip, and is an error.
 static Channels arg_channels(lua_State *L, int index)
 {
-    int channel = arg_channel_or_any(L, index);
+    int channel = lua_isnone(L, index) ? AUDIO_ANY_CHANNEL : arg_channel_or_any(L, index);
     return channel == AUDIO_ANY_CHANNEL ? (Channels){0, AUDIO_CHANNEL_COUNT}
                                         : (Channels){channel, channel + 1};
 }
@@ -65,23 +65,27 @@ static Clip *arg_clip(lua_State *L, int index)
     return clip;
 }
 
-static int start_clip(lua_State *L, double fade_seconds)
+static int start_clip(lua_State *L, bool fades)
 {
     bool clip_first = lua_type(L, 1) == LUA_TSTRING && !lua_isnumber(L, 1);
-    int channel = arg_channel_or_any(L, clip_first ? 2 : 1);
+    bool has_channel = !clip_first || !(lua_isnone(L, 2) || lua_isboolean(L, 2));
+    int loop = has_channel ? 3 : 2;
+    double fade_seconds = fades ? arg_amount(L, loop + 1) : 0;
+    int channel = has_channel ? arg_channel_or_any(L, clip_first ? 2 : 1) : AUDIO_ANY_CHANNEL;
     Clip *clip = arg_clip(L, clip_first ? 1 : 2);
-    lua_pushinteger(L, audio_play(audio_of(L), channel, clip, lua_toboolean(L, 3), fade_seconds));
+    channel = audio_play(audio_of(L), channel, clip, lua_toboolean(L, loop), fade_seconds);
+    lua_pushinteger(L, channel);
     return 1;
 }
 
 static int play(lua_State *L)
 {
-    return start_clip(L, 0);
+    return start_clip(L, false);
 }
 
 static int fade_in(lua_State *L)
 {
-    return start_clip(L, arg_amount(L, 4));
+    return start_clip(L, true);
 }
 
 static int halt_channels(lua_State *L, double fade_seconds)
