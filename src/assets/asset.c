@@ -62,6 +62,9 @@ static bool try_path(const Vfs *vfs, const KindInfo *kind, const char *name, con
 
 static bool fail_missing(const Vfs *vfs, const KindInfo *kind, const char *name, Error *error)
 {
+    if (!*name) // Scripts give this for a nil too.
+        return error_set(error, "%s''%s; the name is empty or not a string", kind->before,
+                         kind->after);
     char *stem = string_format("%.*s", (int)(strlen(name) - extension_length(kind, name)), name);
     Suggestion suggestion = suggestion_for(stem);
     const char *moved = NULL, *other_format = NULL;
