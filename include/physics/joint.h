@@ -19,14 +19,15 @@ typedef enum {
 // What can change while a joint lives. A type ignores what it has no use for.
 typedef struct {
     bool collide_connected;
-    float length; // Distance. 0: as far as the anchors were apart at the start.
+    // Distance. 0: as far as the anchors were apart at the start, or when the motor was turned off.
+    float length;
 
     // Revolute: degrees from the start, cut to JOINT_MAX_ANGLE. Prismatic and wheel: travel along
     // the axis. Distance: the lengths between which it is slack. In either order.
     bool has_limit;
     float lower_limit, upper_limit;
 
-    // Revolute and wheel: degrees a second, and N m. Prismatic: m/s and N.
+    // Revolute and wheel: degrees a second, and N m. Prismatic and distance: m/s and N.
     bool has_motor;
     float motor_speed, motor_force;
 

@@ -52,7 +52,7 @@ static b2JointId make_distance(const Joint *joint)
     def.length =
         fmaxf(settings->length > 0 ? settings->length : joint->start_length, SHORTEST_LENGTH);
     // A spring of 0 hertz is Box2D's way to say slack.
-    def.enableSpring = settings->spring_frequency > 0 || settings->has_limit;
+    def.enableSpring = settings->spring_frequency > 0 || settings->has_limit || settings->has_motor;
     def.hertz = settings->spring_frequency;
     def.dampingRatio = settings->spring_damping;
     if (settings->has_limit) {
@@ -60,6 +60,11 @@ static b2JointId make_distance(const Joint *joint)
         def.minLength = fmaxf(lower_limit(joint), SHORTEST_LENGTH);
         def.maxLength = fmaxf(upper_limit(joint), SHORTEST_LENGTH);
         def.length = CLAMP(def.length, def.minLength, def.maxLength);
+    } else if (settings->has_motor) {
+        // Wound right in, the joint would lose its direction.
+        def.enableLimit = true;
+        def.minLength = SHORTEST_LENGTH;
+        def.maxLength = PHYSICS_MAX_OFFSET;
     }
     return b2CreateDistanceJoint(joint->physics->id, &def);
 }
@@ -109,6 +114,7 @@ static void apply_motor(const Joint *joint)
     const float top_speed = STEP_MAX_TRAVEL / joint->physics->usual_step;
     const float top_spin = STEP_MAX_TURN / joint->physics->usual_step;
     const float spin = (float)(settings->motor_speed * RADIANS_PER_DEGREE);
+    const float speed = CLAMP(settings->motor_speed, -top_speed, top_speed);
     if (joint->type == JOINT_REVOLUTE) {
         b2RevoluteJoint_EnableMotor(joint->id, settings->has_motor);
         b2RevoluteJoint_SetMotorSpeed(joint->id, CLAMP(spin, -top_spin, top_spin));
@@ -119,9 +125,12 @@ static void apply_motor(const Joint *joint)
         b2WheelJoint_SetMaxMotorTorque(joint->id, force);
     } else if (joint->type == JOINT_PRISMATIC) {
         b2PrismaticJoint_EnableMotor(joint->id, settings->has_motor);
-        b2PrismaticJoint_SetMotorSpeed(joint->id,
-                                       CLAMP(settings->motor_speed, -top_speed, top_speed));
+        b2PrismaticJoint_SetMotorSpeed(joint->id, speed);
         b2PrismaticJoint_SetMaxMotorForce(joint->id, force);
+    } else if (joint->type == JOINT_DISTANCE) {
+        b2DistanceJoint_EnableMotor(joint->id, settings->has_motor);
+        b2DistanceJoint_SetMotorSpeed(joint->id, speed);
+        b2DistanceJoint_SetMaxMotorForce(joint->id, force);
     }
     body_wake(joint->bodies[0]);
     body_wake(joint->bodies[1]);
@@ -264,7 +273,11 @@ void joint_configure(Joint *joint, const JointSettings *settings)
     const JointSettings old = joint->settings;
     joint->settings = *settings;
     if (B2_IS_NULL(joint->id)) return;
-    if (!same_but_for_motor(&old, settings))
+    // A motor frees a rod, which then stays as long as the motor left it.
+    const bool switched = joint->type == JOINT_DISTANCE && old.has_motor != settings->has_motor;
+    if (switched && old.has_motor && settings->spring_frequency == 0)
+        joint->start_length = joint_travel(joint);
+    if (switched || !same_but_for_motor(&old, settings))
         joint_remake(joint);
     else if (!same_motor(&old, settings))
         apply_motor(joint);
