@@ -230,6 +230,10 @@ void flights_after_step(Physics *physics);
 
 void landing_correct(Body *a, Body *b, const b2Manifold *manifold); // As their contact begins.
 
+// crossing.c
+
+void crossings_undo(Physics *physics); // While `active` holds just the bodies that the step moved.
+
 // touch.c
 
 void touches_init(Physics *physics);
@@ -248,6 +252,8 @@ static inline bool body_is_platform(const Body *body)
     return body->settings.one_way && body->settings.type != BODY_DYNAMIC;
 }
 
+// Whether the surface with that outward normal is a top, and the visitor is not dropping through.
+bool platform_faces(const Body *platform, const Body *visitor, b2Vec2 normal);
 void one_way_update(Body *body);
 
 // joint.c

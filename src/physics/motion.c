@@ -265,4 +265,5 @@ void motion_after_step(Physics *physics)
         body->pose = move->transform;
         activate(body);
     }
+    if (TROUPE_BOX2D_SINKS_ON_IMPACT) crossings_undo(physics);
 }

@@ -6,12 +6,17 @@
 #define LEAVING_SPEED 0.5f
 #define DROP_SECONDS 0.25
 
+bool platform_faces(const Body *platform, const Body *visitor, b2Vec2 normal)
+{
+    return platform->physics->seconds >= visitor->dropping_until &&
+           dot(normal, rotated(platform->pose.q, (b2Vec2){0, -1})) >= STEEPEST_COSINE;
+}
+
 // `normal` points from the platform to the visitor.
 static bool platform_holds(const Body *platform, const Body *visitor, b2Vec2 normal, float depth)
 {
     const Physics *physics = platform->physics;
-    if (physics->seconds < visitor->dropping_until) return false;
-    if (dot(normal, rotated(platform->pose.q, (b2Vec2){0, -1})) < STEEPEST_COSINE) return false;
+    if (!platform_faces(platform, visitor, normal)) return false;
     if (bodies_collide(platform, visitor)) return true;
 
     // A visitor that has just landed is no deeper than one step could have carried it.
