@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "components/physics_values.h"
 #include "components/physics_world.h"
 #include "physics/query.h"
@@ -12,6 +14,23 @@ static bool option_is_on(lua_State *L, int options, const char *name)
     return on;
 }
 
+// A key that is like no option passes, since the table may be a stray argument.
+static void check_option_name(lua_State *L, int options, const char *key)
+{
+    static const char *const NAMES[] = {"colliders", "triggers", "layers"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        if (strcmp(key, NAMES[i]) == 0) return;
+
+    Suggestion suggestion = suggestion_for(key);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        suggestion_offer(&suggestion, NAMES[i]);
+    if (!suggestion.best[0]) return;
+    Error error;
+    error_set(&error, "no option '%s'", key);
+    error_suggest(&error, &suggestion);
+    luaL_argerror(L, options, error.message);
+}
+
 // The last thing that each query reads. Anything but a table is a stray argument, as classic games
 // pass. A finalizer must not query, as that would replace the results that are being pushed.
 static QueryFilter arg_filter(lua_State *L, int index)
@@ -19,6 +38,8 @@ static QueryFilter arg_filter(lua_State *L, int index)
     script_forbid_in_finalizer(L);
     QueryFilter filter = {.layers = LAYER_MASK_ALL, .colliders = true, .triggers = true};
     if (!lua_istable(L, index)) return filter;
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
+        if (lua_type(L, -2) == LUA_TSTRING) check_option_name(L, index, lua_tostring(L, -2));
     filter.colliders = option_is_on(L, index, "colliders");
     filter.triggers = option_is_on(L, index, "triggers");
     Error error;
