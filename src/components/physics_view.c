@@ -7,8 +7,7 @@ enum { MOST_PIXELS = 1000000 };
 
 typedef struct {
     DrawQueue *queue;
-    Vec2 camera;
-    double scale; // Pixels to a metre.
+    Affine to_screen;
     double width, height;
     int pixels_left;
 } Canvas;
@@ -28,10 +27,9 @@ static void clip(double start, double span, double size, double *first, double *
 static void draw_line(void *context, Vec2 from, Vec2 to, Color color)
 {
     Canvas *canvas = context;
-    const double x = ((double)from.x - canvas->camera.x) * canvas->scale + canvas->width / 2;
-    const double y = ((double)from.y - canvas->camera.y) * canvas->scale + canvas->height / 2;
-    const double dx = ((double)to.x - from.x) * canvas->scale;
-    const double dy = ((double)to.y - from.y) * canvas->scale;
+    const Point start = affine_apply(canvas->to_screen, (Point){from.x, from.y});
+    const Point end = affine_apply(canvas->to_screen, (Point){to.x, to.y});
+    const double x = start.x, y = start.y, dx = end.x - x, dy = end.y - y;
     double first = 0, last = 1;
     clip(x, dx, canvas->width, &first, &last);
     clip(y, dy, canvas->height, &first, &last);
@@ -49,16 +47,18 @@ static void draw_line(void *context, Vec2 from, Vec2 to, Color color)
 
 void physics_world_draw(Game *game)
 {
-    const Camera camera = game->renderer.camera;
-    if (!isfinite(camera.position.x + camera.position.y + camera.zoom) || camera.zoom < 1e-6f)
-        return;
+    const Camera *camera = &game->renderer.camera;
+    const Vec2 eye = camera_eye(camera);
+    if (!isfinite(eye.x + eye.y + camera->zoom) || camera->zoom < 1e-6f) return;
+    const Size size = game->config->resolution;
     Canvas canvas = {.queue = &game->renderer.queue,
-                     .camera = camera.position,
-                     .scale = (double)camera.zoom * PIXELS_PER_UNIT,
-                     .width = game->config->resolution.width,
-                     .height = game->config->resolution.height,
+                     .to_screen = camera_matrix(camera, size),
+                     .width = size.width,
+                     .height = size.height,
                      .pixels_left = MOST_PIXELS};
-    const float w = (float)(canvas.width / canvas.scale), h = (float)(canvas.height / canvas.scale);
-    const Rect view = {camera.position.x - w / 2, camera.position.y - h / 2, w, h};
+    // Far enough to reach the view's corners, however it is turned.
+    const float reach =
+        (float)(hypot(canvas.width, canvas.height) / 2 / camera->zoom / PIXELS_PER_UNIT);
+    const Rect view = {eye.x - reach, eye.y - reach, 2 * reach, 2 * reach};
     physics_outlines(game->physics.world, view, draw_line, &canvas);
 }

@@ -228,6 +228,7 @@ static void start(lua_State *L, Native *native)
     self->body = body_create(physics, &def);
     list_append(&game_of(L)->physics.bodies, &self->in_game);
     self->was_made = true;
+    rigidbody_move_transform(L, self);
     self->made_form = shapes[0].form;
     apply_early_push(self, &self->early_force, body_add_force, body_add_torque);
     apply_early_push(self, &self->early_impulse, body_add_impulse, body_add_angular_impulse);

@@ -4,14 +4,16 @@
 
 #include "components/rigidbody.h"
 
-static Rigidbody *arg_self(lua_State *L)
-{
-    return arg_native(L, 1, &RIGIDBODY_TYPE);
-}
-
 static bool is_still_to_be_made(const Rigidbody *self)
 {
     return !self->was_made && self->native.component;
+}
+
+static Rigidbody *arg_self(lua_State *L)
+{
+    Rigidbody *self = arg_native(L, 1, &RIGIDBODY_TYPE);
+    if (is_still_to_be_made(self) && !script_in_finalizer(L)) rigidbody_start_at_transform(L, self);
+    return self;
 }
 
 // For a Rigidbody that has no body now.

@@ -34,8 +34,9 @@ void rigidbody_start_at_transform(lua_State *L, Rigidbody *self)
 }
 
 // A Transform that agrees with the body to a float's precision keeps the numbers that it was given.
-static void move_transform(lua_State *L, const Rigidbody *self)
+void rigidbody_move_transform(lua_State *L, const Rigidbody *self)
 {
+    if (actor_native(actor_of(self), &RIGIDBODY_TYPE) != self) return;
     Pose old, new = rigidbody_pose(L, &self->native);
     if (!actor_transform_pose(L, actor_of(self), &old)) return;
     if ((float)old.position.x != new.position.x || (float)old.position.y != new.position.y ||
@@ -62,17 +63,16 @@ void rigidbodies_move_transforms(lua_State *L)
         const Rigidbody *self = LIST_ITEM(link, Rigidbody, in_game);
         const Actor *actor = actor_of(self);
         if (!actor->transform && !game->world.scripted_transform) continue;
-        if (actor_native(actor, &RIGIDBODY_TYPE) != self) continue;
         size_t depth = 0;
         for (const Actor *above = actor->parent; above; above = above->parent)
             depth++;
         if (depth == 0)
-            move_transform(L, self);
+            rigidbody_move_transform(L, self);
         else
             ARRAY_PUSH(physics->nested, (NestedBody){depth, self});
     }
     // A child's values are relative to where its parent ends up, so parents go first.
     ARRAY_SORT(physics->nested, compare_depths);
     for (size_t i = 0; i < physics->nested.count; i++)
-        move_transform(L, physics->nested.items[i].body);
+        rigidbody_move_transform(L, physics->nested.items[i].body);
 }
