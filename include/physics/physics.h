@@ -9,6 +9,7 @@
 
 #include "base/geometry.h"
 #include "base/pool.h"
+#include "platform/workers.h"
 
 // Bounds on magnitudes, which keep single-precision arithmetic from overflowing.
 #define PHYSICS_MAX_POSITION 1e6
@@ -32,7 +33,8 @@ typedef struct {
 
 // `step_seconds` is the usual step, which sets the speed limits: 2 m and 90 degrees a step.
 // Returns NULL if Box2D has no room for another world.
-Physics *physics_create(float step_seconds, Vec2 gravity);
+// With `workers`, which may be NULL, Box2D 3.1 shares out large steps; the results are the same.
+Physics *physics_create(float step_seconds, Vec2 gravity, Workers *workers);
 void physics_destroy(Physics *physics); // Frees its bodies and joints too. Accepts NULL.
 
 void physics_set_gravity(Physics *physics, Vec2 gravity); // Wakes every body.

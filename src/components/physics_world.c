@@ -35,7 +35,7 @@ Physics *physics_world_require(lua_State *L)
 {
     Game *game = game_of(L);
     if (game->physics.world) return game->physics.world;
-    Physics *world = physics_create(step_seconds(game), game->physics.gravity);
+    Physics *world = physics_create(step_seconds(game), game->physics.gravity, game->workers);
     if (!world) script_raise(L, &(Error){.message = "Box2D has no room for another world"});
     return game->physics.world = world;
 }

@@ -93,6 +93,8 @@ typedef struct {
 
 struct Physics {
     b2WorldId id;
+    Workers *workers;
+    bool shares_step; // The one under way.
     b2Vec2 gravity;
     float usual_step;   // Seconds.
     float current_step; // Seconds.

@@ -2,17 +2,43 @@
 
 #include <assert.h>
 
-Physics *physics_create(float step_seconds, Vec2 gravity)
+// Moving ones. With fewer, waking the other threads takes longer than they save.
+enum { FEWEST_SHARED_BODIES = 512 };
+
+static void *start_task(b2TaskCallback *task, int count, int least_range, void *task_context,
+                        void *context)
+{
+    const Physics *physics = context;
+    if (physics->shares_step)
+        return workers_start(physics->workers, task, count, least_range, task_context);
+    task(0, count, 0, task_context);
+    return NULL;
+}
+
+static void finish_task(void *job, void *context)
+{
+    workers_finish(((const Physics *)context)->workers, job);
+}
+
+Physics *physics_create(float step_seconds, Vec2 gravity, Workers *workers)
 {
     assert(step_seconds > 0);
+    Physics *physics = mem_alloc(sizeof *physics);
     b2WorldDef def = b2DefaultWorldDef();
     def.gravity = to_b2(gravity);
     def.maximumLinearSpeed = STEP_MAX_TRAVEL / step_seconds;
-    b2WorldId id = b2CreateWorld(&def);
-    if (B2_IS_NULL(id)) return NULL;
-
-    Physics *physics = mem_alloc(sizeof *physics);
-    physics->id = id;
+    if (workers) {
+        def.workerCount = workers_count(workers);
+        def.enqueueTask = start_task;
+        def.finishTask = finish_task;
+        def.userTaskContext = physics;
+    }
+    physics->id = b2CreateWorld(&def);
+    if (B2_IS_NULL(physics->id)) {
+        free(physics);
+        return NULL;
+    }
+    physics->workers = workers;
     physics->usual_step = step_seconds;
     physics->gravity = def.gravity;
     physics->step = 1;
@@ -58,6 +84,7 @@ void physics_step(Physics *physics, float seconds)
 {
     if (seconds <= 0) return;
     physics->current_step = seconds;
+    physics->shares_step = physics->active.count >= FEWEST_SHARED_BODIES;
     motion_before_step(physics);
     b2World_Step(physics->id, seconds, TROUPE_BOX2D_SUB_STEPS);
     motion_after_step(physics);

@@ -225,7 +225,7 @@ static void play(uint64_t seed)
 {
     const int wildness[] = {2, 6, 30, 1000};
     Run run = {.random = seed, .wildness = wildness[seed % COUNT_OF(wildness)]};
-    run.physics = physics_create(1.0f / 60, (Vec2){0, 9.8f});
+    run.physics = physics_create(1.0f / 60, (Vec2){0, 9.8f}, NULL);
     for (int round = 0; round < ROUNDS; round++) {
         for (int i = below(&run, 4); i > 0; i--)
             act(&run);
