@@ -87,8 +87,10 @@ void draw_queue_clear(DrawQueue *queue);
 void draw_queue_hold(DrawQueue *queue, bool (*keep)(Handle actor, const void *context),
                      const void *context);
 
-// These fail only when the frame is over its limit.
+// The functions that add a request fail only when the frame is over its limit.
 bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error);
+// Adds one with only its order set, for the caller to fill in. That is faster than copying one.
+DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, Error *error);
 // Copies the label into the queue; `request` gives the position, colour and owner.
 bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *label, Error *error);
 

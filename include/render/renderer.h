@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/config.h"
+#include "platform/workers.h"
 #include "render/camera.h"
 #include "render/draw_queue.h"
 #include "render/interpolation.h"
@@ -13,8 +14,10 @@ typedef struct {
     Images *images;
     Fonts *fonts;
     DrawQueue queue;
-    Camera camera;   // Read when drawing, so its last value applies to the whole frame.
-    History history; // Kept only if the game interpolates.
+    Camera camera;             // Read when drawing, so its last value applies to the whole frame.
+    History history;           // Kept only if the game interpolates.
+    Workers *workers;          // Optional, and set after renderer_init.
+    struct Stretch *stretches; // For them to fill.
 } Renderer;
 
 void renderer_init(Renderer *renderer, Screen *screen, const Vfs *vfs, const Config *config);

@@ -55,12 +55,20 @@ static inline Vec2 arg_xy(lua_State *L, int first)
     return (Vec2){x, arg_float(L, first + 1)};
 }
 
-// Four numbers, from `first` on, each clamped to 0-255.
+// A number clamped to 0-255.
+static inline uint8_t arg_channel_of_color(lua_State *L, int index)
+{
+    int is_whole; // Most are, and Lua reads those faster.
+    lua_Integer whole = lua_tointegerx(L, index, &is_whole);
+    return is_whole ? (uint8_t)CLAMP(whole, 0, 255) : color_channel(arg_float(L, index));
+}
+
+// Four of those, from `first` on.
 static inline Color arg_color(lua_State *L, int first)
 {
-    uint8_t r = color_channel(arg_float(L, first)), g = color_channel(arg_float(L, first + 1));
-    uint8_t b = color_channel(arg_float(L, first + 2));
-    return (Color){r, g, b, color_channel(arg_float(L, first + 3))};
+    uint8_t r = arg_channel_of_color(L, first), g = arg_channel_of_color(L, first + 1);
+    uint8_t b = arg_channel_of_color(L, first + 2);
+    return (Color){r, g, b, arg_channel_of_color(L, first + 3)};
 }
 
 // The userdata behind a Vector2.

@@ -81,8 +81,7 @@ struct Actor {
     List routines;               // Its coroutines and timers.
     int ref;                     // Registry reference to its userdata.
     bool destroyed, persistent;
-    bool exempt;        // From pausing and the time scale.
-    bool visible, seen; // In the camera area: as last announced, and in this frame.
+    bool exempt; // From pausing and the time scale.
 };
 
 // What a pass reads comes first, so that it shares a cache line.
@@ -178,6 +177,7 @@ typedef struct {
     ARRAY(Actor *) dying_actors;
     ComponentList gone;
 
+    ARRAY(struct Sighting) sightings;
     ARRAY(Handle) visible;   // Actors in the camera area.
     ARRAY(Actor *) crossing; // Those that entered or left it in this frame.
     Events events;

@@ -1,72 +1,79 @@
 #include "tables.h"
 
-static int submit(lua_State *L, Game *game, Layer layer, DrawRequest *request)
-{
-    request->owner = game_draw_owner(game);
-    Error error;
-    if (!draw_queue_add(&game->renderer.queue, layer, request, &error)) script_raise(L, &error);
-    return 0;
-}
+// A sprite, as a call's arguments give it.
+typedef struct {
+    Vec2 position, scale, pivot;
+    float degrees;
+    Color color;
+    int32_t order;
+} Sprite;
 
 // Argument 1 names the image.
-static int submit_sprite(lua_State *L, Layer layer, DrawRequest *request)
+static inline int submit(lua_State *L, Layer layer, Sprite sprite)
 {
     const char *name = arg_string(L, 1);
     if (!*name) return 0;
     Game *game = game_of(L);
     Error error;
-    request->sprite.image = images_get(game->renderer.images, name, &error);
-    if (!request->sprite.image) script_raise(L, &error);
-    return submit(L, game, layer, request);
+    const Image *image = images_get(game->renderer.images, name, &error);
+    DrawRequest *request =
+        image ? draw_queue_add_blank(&game->renderer.queue, layer, sprite.order, &error) : NULL;
+    if (!request) script_raise(L, &error);
+    request->kind = DRAW_SPRITE;
+    request->position = sprite.position;
+    request->color = sprite.color;
+    request->owner = game_draw_owner(game);
+    request->sprite = (SpriteDraw){image, sprite.scale, sprite.pivot, sprite.degrees};
+    return 0;
 }
 
 // Arguments 2 and 3 are the position.
-static DrawRequest plain_sprite(lua_State *L, float pivot)
+static inline Sprite plain_sprite(lua_State *L, float pivot)
 {
-    return (DrawRequest){
-        .kind = DRAW_SPRITE,
-        .position = arg_xy(L, 2),
-        .color = COLOR_WHITE,
-        .sprite = {.scale = {1, 1}, .pivot = {pivot, pivot}},
-    };
+    return (Sprite){
+        .position = arg_xy(L, 2), .scale = {1, 1}, .pivot = {pivot, pivot}, .color = COLOR_WHITE};
 }
 
 static int draw(lua_State *L)
 {
-    DrawRequest request = plain_sprite(L, 0.5F);
-    return submit_sprite(L, LAYER_SCENE, &request);
+    return submit(L, LAYER_SCENE, plain_sprite(L, 0.5F));
 }
 
-static int draw_ex(lua_State *L)
+// Flattened, the arguments go from Lua to the queue with no copy in between.
+__attribute__((flatten)) static int draw_ex(lua_State *L)
 {
-    DrawRequest request = plain_sprite(L, 0.5F);
-    request.sprite.degrees = arg_float(L, 4);
-    request.sprite.scale = arg_xy(L, 5);
-    request.sprite.pivot = arg_xy(L, 7);
-    request.color = arg_color(L, 9);
-    request.order = arg_int(L, 13);
-    return submit_sprite(L, LAYER_SCENE, &request);
+    Sprite sprite = plain_sprite(L, 0.5F);
+    sprite.degrees = arg_float(L, 4);
+    sprite.scale = arg_xy(L, 5);
+    sprite.pivot = arg_xy(L, 7);
+    sprite.color = arg_color(L, 9);
+    sprite.order = arg_int(L, 13);
+    return submit(L, LAYER_SCENE, sprite);
 }
 
 static int draw_ui(lua_State *L)
 {
-    DrawRequest request = plain_sprite(L, 0);
-    return submit_sprite(L, LAYER_UI, &request);
+    return submit(L, LAYER_UI, plain_sprite(L, 0));
 }
 
 static int draw_ui_ex(lua_State *L)
 {
-    DrawRequest request = plain_sprite(L, 0);
-    request.color = arg_color(L, 4);
-    request.order = arg_int(L, 8);
-    return submit_sprite(L, LAYER_UI, &request);
+    Sprite sprite = plain_sprite(L, 0);
+    sprite.color = arg_color(L, 4);
+    sprite.order = arg_int(L, 8);
+    return submit(L, LAYER_UI, sprite);
 }
 
 static int draw_pixel(lua_State *L)
 {
-    DrawRequest request = {.kind = DRAW_PIXEL, .position = arg_xy(L, 1)};
+    Game *game = game_of(L);
+    DrawRequest request = {
+        .kind = DRAW_PIXEL, .position = arg_xy(L, 1), .owner = game_draw_owner(game)};
     request.color = arg_color(L, 3);
-    return submit(L, game_of(L), LAYER_PIXEL, &request);
+    Error error;
+    if (!draw_queue_add(&game->renderer.queue, LAYER_PIXEL, &request, &error))
+        script_raise(L, &error);
+    return 0;
 }
 
 static int get_size(lua_State *L)

@@ -18,13 +18,23 @@ static size_t home_of(const Map *map, uint64_t hash)
     return (size_t)(hash * 0x9e3779b97f4a7c15 >> 32) & (map->capacity - 1);
 }
 
+// Not strcmp, whose call costs more than comparing a name of a few letters.
+static inline bool same_key(const char *a, const char *b)
+{
+    while (*a && *a == *b) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
 // The entry with this key, or the empty one where it belongs. `key` is NULL for integer keys.
 static inline MapEntry *probe(const Map *map, uint64_t hash, const char *key)
 {
     for (size_t i = home_of(map, hash);; i = (i + 1) & (map->capacity - 1)) {
         MapEntry *entry = &map->entries[i];
         if (!entry->value) return entry;
-        if (entry->hash == hash && (!key || strcmp(entry->key, key) == 0)) return entry;
+        if (entry->hash == hash && (!key || same_key(entry->key, key))) return entry;
     }
 }
 

@@ -66,6 +66,7 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     game->repeatable = options->repeatable;
     key_names_init(&game->key_names);
     renderer_init(&game->renderer, host->screen, game->vfs, game->config);
+    game->renderer.workers = host->workers;
     game->audio = audio_create(&host->sound, game->vfs, game->config->updates_per_second);
     physics_world_init(game, options->debug_physics);
     game->script = script_create(game, options->strict);

@@ -46,16 +46,25 @@ void draw_queue_hold(DrawQueue *queue, bool (*keep)(Handle actor, const void *co
     queue->holding = true;
 }
 
-bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error)
+DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, Error *error)
 {
     DrawLayer *to = &queue->layers[layer];
     size_t count = to->requests.count;
-    if (count >= LIMIT_DRAWS)
-        return error_set(error, "too many draws in one frame (the limit is %d a layer)",
-                         LIMIT_DRAWS);
-    if (count && request->order < to->requests.items[count - 1].order) to->out_of_order = true;
-    ARRAY_PUSH(to->requests, *request);
-    return true;
+    if (count >= LIMIT_DRAWS) {
+        error_set(error, "too many draws in one frame (the limit is %d a layer)", LIMIT_DRAWS);
+        return NULL;
+    }
+    if (count && order < to->requests.items[count - 1].order) to->out_of_order = true;
+    ARRAY_RESERVE(to->requests, ++to->requests.count);
+    to->requests.items[count].order = order;
+    return &to->requests.items[count];
+}
+
+bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error)
+{
+    DrawRequest *added = draw_queue_add_blank(queue, layer, request->order, error);
+    if (added) *added = *request;
+    return added != NULL;
 }
 
 bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *label, Error *error)

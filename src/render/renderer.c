@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "particle_drawing.h"
 #include "placement.h"
 
 void renderer_init(Renderer *renderer, Screen *screen, const Vfs *vfs, const Config *config)
@@ -15,6 +16,7 @@ void renderer_init(Renderer *renderer, Screen *screen, const Vfs *vfs, const Con
 
 void renderer_free(Renderer *renderer)
 {
+    free(renderer->stretches);
     history_free(&renderer->history);
     draw_queue_free(&renderer->queue);
     fonts_destroy(renderer->fonts);
@@ -22,11 +24,11 @@ void renderer_free(Renderer *renderer)
 }
 
 // Draws the sprites that have been gathered, and empties the block.
-static void draw_sprites(Renderer *renderer, const View *view, SpriteBlock *block, Blend blend)
+static void draw_sprites(Renderer *renderer, const View *view, SpriteBlock *block)
 {
     if (block->quads.count == 0) return;
     place_sprites(view, block);
-    screen_draw_block(renderer->screen, &block->quads, blend);
+    screen_draw_block(renderer->screen, &block->quads, BLEND_ALPHA);
     block->quads.count = 0;
 }
 
@@ -47,14 +49,11 @@ static void draw_request(Renderer *renderer, const View *view, const DrawRequest
     switch (request->kind) {
     case DRAW_SPRITE:
         sprite_block_add(block, request);
-        if (block->quads.count == QUAD_BLOCK) draw_sprites(renderer, view, block, BLEND_ALPHA);
+        if (block->quads.count == QUAD_BLOCK) draw_sprites(renderer, view, block);
         break;
     case DRAW_PARTICLES:
-        draw_sprites(renderer, view, block, BLEND_ALPHA);
-        for (size_t first = 0; first < request->particles.count; first += QUAD_BLOCK) {
-            sprite_block_of_particles(block, &renderer->queue, &request->particles, first);
-            draw_sprites(renderer, view, block, request->particles.blend);
-        }
+        draw_sprites(renderer, view, block);
+        draw_particles(renderer, view, &request->particles);
         break;
     case DRAW_TEXT:
         label = draw_queue_label(&renderer->queue, &request->text);
@@ -90,7 +89,7 @@ static void draw_layer(Renderer *renderer, const Camera *camera, Layer layer, fl
         }
         if (request->color.a) draw_request(renderer, &view, request, &block);
     }
-    draw_sprites(renderer, &view, &block, BLEND_ALPHA);
+    draw_sprites(renderer, &view, &block);
 }
 
 int renderer_draw_between(Renderer *renderer, Target target, float fraction)

@@ -4,12 +4,14 @@
 #include <SDL_image.h>
 
 #include "base/limits.h"
+#include "gl_shortcut.h"
 #include "platform/files.h"
 #include "platform/system.h"
 #include "resample.h"
 
 enum {
-    BATCH_QUADS = 4096, // Small enough for the vertices to stay in the processor's cache.
+    BATCH_QUADS = 4096,   // Small enough for the vertices to stay in the processor's cache.
+    SHORTCUT_QUADS = 256, // The fewest for which it is worth a second draw call.
     HIGHEST_DENSITY = 8,
     // SDL's software renderer makes a full-size copy of a scaled or rotated quad, however little
     // of it is in view. Beyond this many pixels a side we sample the visible part ourselves.
@@ -38,6 +40,7 @@ struct Screen {
     Window *window;
     SDL_Surface *stand_in; // What the renderer of a headless run is attached to.
     SDL_Renderer *renderer;
+    GlShortcut *shortcut; // May be NULL.
     bool software, integer_scale;
     int largest_texture;
     Size resolution;
@@ -88,6 +91,7 @@ Screen *screen_open(Window *window, Size resolution, bool vsync, Error *error)
         return NULL;
     }
     screen->software = info.flags & SDL_RENDERER_SOFTWARE;
+    if (strcmp(info.name, "opengl") == 0) screen->shortcut = gl_shortcut_create();
     int largest = MIN(info.max_texture_width, info.max_texture_height);
     screen->largest_texture = largest > 0 ? MIN(largest, LIMIT_IMAGE_SIDE) : LIMIT_IMAGE_SIDE;
 
@@ -102,6 +106,7 @@ void screen_close(Screen *screen)
     if (!screen) return;
     if (screen->renderer) SDL_DestroyRenderer(screen->renderer); // With the canvases.
     SDL_FreeSurface(screen->stand_in);
+    free(screen->shortcut);
     free(screen);
 }
 
@@ -211,16 +216,32 @@ static SDL_Texture *ready_handle(Texture *texture, Blend blend)
     return texture->handle;
 }
 
+static void send_quads(Screen *screen, SDL_Texture *handle, int first, int count)
+{
+    SDL_RenderGeometryRaw(screen->renderer, handle, screen->positions[first], sizeof(Vec2),
+                          (const void *)screen->colors[first], sizeof(Color),
+                          screen->texture_points[first], sizeof(Vec2), count * 4, screen->indices,
+                          count * 6, sizeof *screen->indices);
+    SDL_RenderFlush(screen->renderer);
+}
+
+static void send_batch(Screen *screen, SDL_Texture *handle)
+{
+    int sent = screen->shortcut && screen->quad_count >= SHORTCUT_QUADS;
+    if (sent) {
+        send_quads(screen, handle, 0, sent);
+        GlBatch batch = {screen->positions[0], screen->texture_points[0], screen->colors[0],
+                         screen->quad_count, (float)screen->density};
+        if (gl_shortcut_finish(screen->shortcut, &batch)) return;
+    }
+    send_quads(screen, handle, sent, screen->quad_count - sent);
+}
+
 static void end_batch(Screen *screen)
 {
     if (screen->quad_count && !screen->software && screen->target != TARGET_NOWHERE) {
         SDL_Texture *handle = ready_handle(screen->texture, screen->blend);
-        if (handle)
-            SDL_RenderGeometryRaw(screen->renderer, handle, screen->positions[0], sizeof(Vec2),
-                                  (const void *)screen->colors, sizeof(Color),
-                                  screen->texture_points[0], sizeof(Vec2), screen->quad_count * 4,
-                                  screen->indices, screen->quad_count * 6, sizeof *screen->indices);
-        SDL_RenderFlush(screen->renderer);
+        if (handle) send_batch(screen, handle);
     }
     screen->texture = NULL;
     screen->quad_count = 0;
@@ -237,16 +258,21 @@ void texture_destroy(Texture *texture)
 // Corners go top left, top right, bottom right, bottom left, as they are before rotation.
 static inline void add_corners(Screen *screen, Vec2 pivot, Rect rect, Rotation by, Color color)
 {
-    float right = rect.x + rect.w, bottom = rect.y + rect.h;
-    const float across[8] = {rect.x, rect.x, right, right, right, right, rect.x, rect.x};
-    const float down[8] = {rect.y, rect.y, rect.y, rect.y, bottom, bottom, bottom, bottom};
-    float *position = screen->positions[screen->quad_count];
-    for (int i = 0; i < 8; i += 2) {
-        position[i] = pivot.x + (across[i] * by.cos + down[i] * -by.sin);
-        position[i + 1] = pivot.y + (across[i + 1] * by.sin + down[i + 1] * by.cos);
-    }
-    for (int corner = 0; corner < 4; corner++)
-        screen->colors[screen->quad_count][corner] = color;
+    // One expression for all eight numbers, so that it compiles to a few vector instructions.
+    static const int is_right[8] = {0, 0, 1, 1, 1, 1, 0, 0},
+                     is_bottom[8] = {0, 0, 0, 0, 1, 1, 1, 1};
+    static const int is_y[8] = {0, 1, 0, 1, 0, 1, 0, 1};
+    float right = rect.x + rect.w, bottom = rect.y + rect.h, position[8];
+#pragma GCC unroll 1
+    for (int i = 0; i < 8; i++)
+        position[i] = choose(is_y[i], pivot.y, pivot.x) +
+                      (choose(is_right[i], right, rect.x) * choose(is_y[i], by.sin, by.cos) +
+                       choose(is_bottom[i], bottom, rect.y) * choose(is_y[i], by.cos, -by.sin));
+    memcpy(screen->positions[screen->quad_count], position, sizeof position);
+    uint32_t bits;
+    memcpy(&bits, &color, sizeof bits);
+    const uint32_t colors[4] = {bits, bits, bits, bits};
+    memcpy(screen->colors[screen->quad_count], colors, sizeof colors);
 }
 
 static inline void find_texture_points(const Region *region, bool flip_x, bool flip_y,

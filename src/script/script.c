@@ -32,8 +32,8 @@ Script *script_create(void *game, bool strict)
     script->L = lua_newstate(heap_reallocate, &script->heap);
     *(Script **)lua_getextraspace(script->L) = script;
     lua_setwarnf(script->L, on_warning, script);
-    // Slow, even collection: the default does its work in bursts that double the worst frame.
-    lua_gc(script->L, LUA_GCINC, 200, 4, 13);
+    // Slow collection that seldom rests. The default works in bursts that double the worst frame.
+    lua_gc(script->L, LUA_GCINC, 132, 4, 13);
     return script;
 }
 

@@ -1,7 +1,6 @@
 #include "world/callbacks.h"
 
-#include <string.h>
-
+#include "read_ahead.h"
 #include "roster.h"
 #include "world/game.h"
 #include "world/native.h"
@@ -81,27 +80,6 @@ static void step_past(Pass *pass)
     if (pass->roster && pass->roster->joining.count)
         pass->place = roster_admit(pass->roster, pass->place);
     pass->place++;
-}
-
-// A pass spends much of its time waiting for memory, so it asks ahead: for a component, then for
-// its table, then for the table's fields. Where Lua 5.4 keeps those is not public, but a wrong
-// guess, like a native component's data, only wastes the hint.
-static inline Component *read_ahead(const ComponentList *list, size_t place)
-{
-    enum { STRIDE = 4, FIELDS_OFFSET = 24 };
-    if (place + 3 * STRIDE >= list->count) return list->items[place];
-    PREFETCH(list->items[place + 3 * STRIDE]);
-    PREFETCH(&list->items[place + 3 * STRIDE]->actor);
-    const Component *soon = list->items[place + 2 * STRIDE];
-    PREFETCH((const char *)soon->instance + FIELDS_OFFSET);
-    PREFETCH(soon->actor);
-    const char *fields;
-    memcpy(&fields, (const char *)list->items[place + STRIDE]->instance + FIELDS_OFFSET,
-           sizeof fields);
-    for (uintptr_t line = 0; line < 4; line++)
-        PREFETCH((const void *)((uintptr_t)fields +
-                                line * CACHE_LINE)); // NOLINT(performance-no-int-to-ptr)
-    return list->items[place];
 }
 
 static int run_pass(lua_State *L)

@@ -4,7 +4,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -147,6 +147,25 @@ class WindowTest(EngineCase):
         del self.env["SDL_RENDER_DRIVER"]
         self.assert_gpu_matches_software(self.display.grab(320, 180))
         self.assert_gpu_matches_software(load_picture(self.folder / "window.png").convert("RGB"))
+
+    def test_large_batches_look_the_same_in_an_enlarged_window(self):
+        self.env["SDL_RENDER_DRIVER"] = "opengl"
+        self.write("Window test/images/quad.png", png_from_rows("GB", "Y."))
+        crowd = """
+            for i = 0, 4999 do
+                Image.DrawUIEx("quad", i % 100 * 3, i // 100 * 3, i % 256, 255, 200, 99 + i % 9, 0)
+            end
+            Image.DrawPixel(310, 170, 0, 0, 255, 255)
+        """
+        game, window = self.open_game(update=crowd)
+        self.xdotool("windowsize", "--sync", window, 640, 560)
+        self.settle(game)
+        shown = self.display.grab(640, 560).crop((0, 100, 640, 460))
+        del self.env["SDL_RENDER_DRIVER"]
+        self.play("--screenshot", "0:software.png", game="Window test")
+        software = load_picture(self.folder / "software.png").convert("RGB")
+        differences = ImageChops.difference(shown, software.resize((640, 360), Image.NEAREST))
+        self.assertLessEqual(max(high for _, high in differences.getextrema()), 4)
 
     def test_software_renderer_fills_the_window(self):
         self.env["SDL_RENDER_DRIVER"] = "software"
