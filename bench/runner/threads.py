@@ -12,6 +12,7 @@ from .tables import Row, number
 
 ONE_THREAD = ("--threads", "1")
 FRAMES = 200
+BOX_ROWS = 120  # Of 50 boxes: the engine shares out a step only when thousands are moving.
 SAME_FRAMES = ("--seed", "1", "--frames", str(FRAMES))
 
 
@@ -39,11 +40,11 @@ def rows_for(rig: Rig, engine: Engine, workload: str, label: str) -> Iterator[Ro
         print(f"bench: leaving out {label}: {engine.path} has no --threads", file=sys.stderr)
         return
     # The stopwatch counts CPU time, so it sits these runs out.
-    game = rig.games.troupe(workload, Stopwatch={"warmup": FRAMES})
+    game = rig.games.troupe(workload, Stopwatch={"warmup": FRAMES}, Spawner={"rows": BOX_ROWS})
     results = rig.best(wall_time(engine, game), wall_time(engine, game, *ONE_THREAD))
     many, one = (figures["ms"] for figures in results)
     if workload == "physics":
-        configure(game / "rendering.config", zoom_factor=0.07)  # Shows the whole pile.
+        configure(game / "rendering.config", zoom_factor=0.04)  # Shows the whole pile.
     same = last_picture(engine, game) == last_picture(engine, game, *ONE_THREAD)
 
     # Box2D 2.4 has no use for threads, so it has nothing to gain.

@@ -2,8 +2,9 @@
 
 #include <assert.h>
 
-// Moving ones. With fewer, waking the other threads takes longer than they save.
-enum { FEWEST_SHARED_BODIES = 512 };
+// Moving ones. Box2D's threads wait for each other by spinning, which costs about a sixth more CPU
+// time. That is worth it once a step takes a good part of a frame.
+enum { FEWEST_SHARED_BODIES = 4096 };
 
 static void *start_task(b2TaskCallback *task, int count, int least_range, void *task_context,
                         void *context)

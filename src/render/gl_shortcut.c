@@ -45,7 +45,7 @@ GlShortcut *gl_shortcut_create(void)
 
 bool gl_shortcut_finish(const GlShortcut *gl, const GlBatch *batch)
 {
-    if (!gl->IsEnabled(GL_TEXTURE_2D) || !gl->IsEnabled(GL_BLEND)) return false;
+    if (!gl->IsEnabled(GL_BLEND)) return false;
     gl->PushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT); // SDL remembers what it last set.
     gl->EnableClientState(GL_VERTEX_ARRAY);
     gl->EnableClientState(GL_TEXTURE_COORD_ARRAY);

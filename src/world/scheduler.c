@@ -26,6 +26,7 @@ typedef struct Routine {
     Handle component; // The one that started it, if that is the owner's.
 
     int ref;           // To its thread, its function, or a table of its function and arguments.
+    const void *value; // What `ref` holds, for prefetching only.
     lua_State *thread; // NULL for a timer.
     int value_count;   // A timer's function and arguments.
     double period;     // In frames. Negative for a timer that does not repeat.
@@ -115,11 +116,15 @@ static Routine *add_routine(lua_State *L, Actor *owner)
     World *world = world_of(L);
     if (world->scheduler.routines.live_count >= LIMIT_ROUTINES)
         luaL_error(L, "too many coroutines and timers (the limit is %d)", LIMIT_ROUTINES);
+    const void *value = lua_topointer(L, -1);
     int ref = luaL_ref(L, LUA_REGISTRYINDEX);
     Handle handle;
     Routine *routine = pool_add(&world->scheduler.routines, &handle);
-    *routine = (Routine){
-        .handle = handle, .serial = world->scheduler.next_serial++, .owner = owner, .ref = ref};
+    *routine = (Routine){.handle = handle,
+                         .serial = world->scheduler.next_serial++,
+                         .owner = owner,
+                         .ref = ref,
+                         .value = value};
     if (owner) list_append(&owner->routines, &routine->in_owner);
     const Component *starter = world->caller.component;
     if (starter && starter->actor == owner) routine->component = starter->handle;
@@ -346,7 +351,7 @@ static void fire_timer(lua_State *L, Routine *routine)
 }
 
 // A key of `due_order` is a routine's serial above its index in `due`.
-enum { INDEX_BITS = 22, INDEX_MASK = (1 << INDEX_BITS) - 1, LOOK_AHEAD = 8 };
+enum { INDEX_BITS = 22, INDEX_MASK = (1 << INDEX_BITS) - 1, LOOK_AHEAD = 16 };
 _Static_assert((int)LIMIT_ROUTINES <= (int)INDEX_MASK, "every routine can be due at once");
 
 static void note_due(Alarm *alarm, void *context)
@@ -376,6 +381,9 @@ void scheduler_run(lua_State *L)
             &scheduler->routines, due_at(scheduler, MIN(i + LOOK_AHEAD, count - 1)).index);
         for (size_t offset = 0; offset < sizeof(Routine); offset += CACHE_LINE)
             PREFETCH(soon + offset);
+        const Routine *next =
+            pool_get(&scheduler->routines, due_at(scheduler, MIN(i + LOOK_AHEAD / 2, count - 1)));
+        if (next) PREFETCH(next->value);
         Routine *routine = pool_get(&scheduler->routines, due_at(scheduler, i));
         if (!routine) continue;
         if (has_ended(routine))

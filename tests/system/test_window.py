@@ -167,6 +167,24 @@ class WindowTest(EngineCase):
         differences = ImageChops.difference(shown, software.resize((640, 360), Image.NEAREST))
         self.assertLessEqual(max(high for _, high in differences.getextrema()), 4)
 
+    def assert_fitted_at_any_scale(self, driver):
+        self.env["SDL_RENDER_DRIVER"] = driver
+        self.write("Window test/images/quad.png", png_from_rows("GB", "Y."))
+        square = 'Image.DrawEx("quad", 0, 0, 0, 40, 40, 0.5, 0.5, 255, 255, 255, 255, 0)'
+        game, window = self.open_game(update=square)
+        for width, height in ((480, 270), (240, 135), (800, 450), (320, 180)):
+            self.xdotool("windowsize", "--sync", window, width, height)
+            self.settle(game)
+            screen = self.display.grab(width, height).resize((16, 9), Image.NEAREST)
+            seen = [screen.getpixel(at) for at in ((1, 1), (7, 3), (8, 3), (7, 5))]
+            self.assertEqual(seen, [RED, (0, 255, 0), (0, 0, 255), (255, 255, 0)], width)
+
+    def test_opengl_fits_the_picture_at_any_scale(self):
+        self.assert_fitted_at_any_scale("opengl")
+
+    def test_software_renderer_fits_the_picture_at_any_scale(self):
+        self.assert_fitted_at_any_scale("software")
+
     def test_software_renderer_fills_the_window(self):
         self.env["SDL_RENDER_DRIVER"] = "software"
         game, _ = self.open_game()
