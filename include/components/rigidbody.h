@@ -59,7 +59,7 @@ void rigidbody_check_type(lua_State *L, ShapeForm collider, BodyType type);
 
 Pose rigidbody_pose(lua_State *L, const Native *native);
 // Until it starts, a body with no pose of its own is wherever its Transform is.
-void rigidbody_start_at_transform(lua_State *L, Rigidbody *self);
+BodyState rigidbody_start_state(lua_State *L, const Rigidbody *self);
 void rigidbody_move_transform(lua_State *L, const Rigidbody *self);
 // After a step. An actor's Transform follows its first Rigidbody.
 void rigidbodies_move_transforms(lua_State *L);

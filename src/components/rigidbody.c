@@ -212,7 +212,7 @@ static void start(lua_State *L, Native *native)
     Error error;
     if (!check_one_way(native, NULL, self->settings.one_way, &error))
         luaL_error(L, "Rigidbody.one_way %s", error.message);
-    rigidbody_start_at_transform(L, self);
+    self->start = rigidbody_start_state(L, self);
     Physics *physics = physics_world_require(L);
 
     self->settings.type = self->type;

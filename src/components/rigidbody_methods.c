@@ -11,15 +11,13 @@ static bool is_still_to_be_made(const Rigidbody *self)
 
 static Rigidbody *arg_self(lua_State *L)
 {
-    Rigidbody *self = arg_native(L, 1, &RIGIDBODY_TYPE);
-    if (is_still_to_be_made(self) && !script_in_finalizer(L)) rigidbody_start_at_transform(L, self);
-    return self;
+    return arg_native(L, 1, &RIGIDBODY_TYPE);
 }
 
 // For a Rigidbody that has no body now.
-static const BodyState *stored_state(const Rigidbody *self)
+static BodyState stored_state(lua_State *L, const Rigidbody *self)
 {
-    return self->was_made ? &self->last : &self->start;
+    return self->was_made ? self->last : rigidbody_start_state(L, self);
 }
 
 static int push_number(lua_State *L, float value)
@@ -39,7 +37,7 @@ static int push_vector(lua_State *L, Vec2 value)
 static int get_position(lua_State *L)
 {
     const Rigidbody *self = arg_self(L);
-    return push_vector(L, self->body ? body_position(self->body) : stored_state(self)->position);
+    return push_vector(L, self->body ? body_position(self->body) : stored_state(L, self).position);
 }
 
 static int set_position(lua_State *L)
@@ -52,9 +50,9 @@ static int set_position(lua_State *L)
     return 0;
 }
 
-static float rotation_of(const Rigidbody *self)
+static float rotation_of(lua_State *L, const Rigidbody *self)
 {
-    return self->body ? body_rotation(self->body) : stored_state(self)->rotation;
+    return self->body ? body_rotation(self->body) : stored_state(L, self).rotation;
 }
 
 static int turn_to(Rigidbody *self, double degrees)
@@ -67,7 +65,7 @@ static int turn_to(Rigidbody *self, double degrees)
 
 static int get_rotation(lua_State *L)
 {
-    return push_number(L, rotation_of(arg_self(L)));
+    return push_number(L, rotation_of(L, arg_self(L)));
 }
 
 static int set_rotation(lua_State *L)
@@ -79,13 +77,13 @@ static int set_rotation(lua_State *L)
 // Adding 0 turns -0, which prints with its sign, into 0.
 static int get_up_direction(lua_State *L)
 {
-    const Rotation rotation = rotation_from_degrees(rotation_of(arg_self(L)));
+    const Rotation rotation = rotation_from_degrees(rotation_of(L, arg_self(L)));
     return push_vector(L, (Vec2){rotation.sin + 0, 0 - rotation.cos});
 }
 
 static int get_right_direction(lua_State *L)
 {
-    const Rotation rotation = rotation_from_degrees(rotation_of(arg_self(L)));
+    const Rotation rotation = rotation_from_degrees(rotation_of(L, arg_self(L)));
     return push_vector(L, (Vec2){rotation.cos + 0, rotation.sin + 0});
 }
 
@@ -112,7 +110,7 @@ static int set_right_direction(lua_State *L)
 static int get_velocity(lua_State *L)
 {
     const Rigidbody *self = arg_self(L);
-    return push_vector(L, self->body ? body_velocity(self->body) : stored_state(self)->velocity);
+    return push_vector(L, self->body ? body_velocity(self->body) : stored_state(L, self).velocity);
 }
 
 static int set_velocity(lua_State *L)
@@ -128,7 +126,7 @@ static int get_angular_velocity(lua_State *L)
 {
     const Rigidbody *self = arg_self(L);
     return push_number(L, self->body ? body_angular_velocity(self->body)
-                                     : stored_state(self)->angular_velocity);
+                                     : stored_state(L, self).angular_velocity);
 }
 
 static int set_angular_velocity(lua_State *L)
@@ -155,7 +153,7 @@ static int push_body(lua_State *L, const char *what, EarlyPush *early,
     const Vec2 amount = arg_finite_vector(L, 2, what);
     // Classic games pass stray numbers and booleans here, which mean nothing.
     const bool has_point = lua_istable(L, 3) || lua_isuserdata(L, 3);
-    const Vec2 point = has_point ? arg_position(L, 3) : self->start.position;
+    const Vec2 point = has_point ? arg_position(L, 3) : (Vec2){0};
     if (self->body) {
         push(self->body, amount, has_point ? &point : NULL);
         return 0;
@@ -163,7 +161,9 @@ static int push_body(lua_State *L, const char *what, EarlyPush *early,
     Vec2 *sum = has_point ? &early->at_origin : &early->at_centre;
     accumulate(&sum->x, amount.x);
     accumulate(&sum->y, amount.y);
-    const double arm_x = point.x - self->start.position.x, arm_y = point.y - self->start.position.y;
+    if (!has_point) return 0;
+    const Vec2 origin = stored_state(L, self).position;
+    const double arm_x = point.x - origin.x, arm_y = point.y - origin.y;
     accumulate(&early->moment, arm_x * amount.y - arm_y * amount.x);
     return 0;
 }

@@ -19,18 +19,22 @@ Pose rigidbody_pose(lua_State *L, const Native *native)
                   self->body ? body_rotation(self->body) : stored->rotation};
 }
 
-void rigidbody_start_at_transform(lua_State *L, Rigidbody *self)
+BodyState rigidbody_start_state(lua_State *L, const Rigidbody *self)
 {
+    BodyState state = self->start;
     Pose pose;
-    if (self->has_pose || !actor_transform_pose(L, actor_of(self), &pose)) return;
+    if (self->has_pose || !self->native.component ||
+        !actor_transform_pose(L, actor_of(self), &pose))
+        return state;
     if (!(fabs(pose.position.x) <= PHYSICS_MAX_POSITION &&
           fabs(pose.position.y) <= PHYSICS_MAX_POSITION && isfinite((float)pose.rotation)))
         luaL_error(L,
                    "a Rigidbody cannot start at its Transform: x and y must be within %f of 0, "
                    "and rotation finite",
                    PHYSICS_MAX_POSITION);
-    self->start.position = point_to_vec2(pose.position);
-    self->start.rotation = (float)pose.rotation;
+    state.position = point_to_vec2(pose.position);
+    state.rotation = (float)pose.rotation;
+    return state;
 }
 
 // A Transform that agrees with the body to a float's precision keeps the numbers that it was given.

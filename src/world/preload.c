@@ -1,7 +1,7 @@
 #include "world/preload.h"
 
+#include "platform/background.h"
 #include "platform/system.h"
-#include "platform/worker.h"
 #include "shelf.h"
 #include "world/callbacks.h"
 #include "world/game.h"
@@ -10,7 +10,7 @@
 #define TIME_PER_FRAME (4 * NANOSECONDS_PER_MILLISECOND)
 
 typedef struct {
-    Job job; // First, so that the job is the request.
+    BackgroundJob job; // First, so that the job is the request.
     Link in_queue;
     char *key; // In `wanted`. NULL once the request is cancelled.
     Shelf *shelf;
@@ -20,13 +20,13 @@ typedef struct {
 } Request;
 
 struct Preloader {
-    Worker *worker;
+    Background *background;
     List queue;
     Map wanted; // The requests, by kind and path.
     PreloadProgress progress;
 };
 
-static void decode(Job *job)
+static void decode(BackgroundJob *job)
 {
     Request *request = (Request *)job;
     const AssetCache *cache = request->shelf->cache;
@@ -44,7 +44,7 @@ static void enqueue(lua_State *L, Shelf *shelf, const AssetFile *file)
     AssetStore *store = asset_store_of(L);
     if (!store->preloader) {
         store->preloader = mem_alloc(sizeof *store->preloader);
-        store->preloader->worker = worker_create();
+        store->preloader->background = background_create();
     }
     Preloader *preloader = store->preloader;
     char *key = key_for(shelf, file->path);
@@ -58,7 +58,7 @@ static void enqueue(lua_State *L, Shelf *shelf, const AssetFile *file)
     *request = (Request){.job.run = decode, .key = key, .shelf = shelf, .file = *file};
     map_put(&preloader->wanted, key, request);
     list_append(&preloader->queue, &request->in_queue);
-    worker_submit(preloader->worker, &request->job);
+    background_submit(preloader->background, &request->job);
 }
 
 static void cancel(Preloader *preloader, Request *request)
@@ -70,7 +70,7 @@ static void cancel(Preloader *preloader, Request *request)
 
 static void remove_request(Preloader *preloader, Request *request)
 {
-    worker_withdraw(preloader->worker, &request->job);
+    background_withdraw(preloader->background, &request->job);
     if (request->decoded) request->shelf->cache->discard(request->decoded);
     cancel(preloader, request);
     list_remove(&preloader->queue, &request->in_queue);
@@ -93,8 +93,8 @@ void preloader_update(lua_State *L, Preloader *preloader)
     Nanoseconds deadline = clock_now() + TIME_PER_FRAME;
     for (Link *link = preloader->queue.first; link;) {
         Request *request = LIST_ITEM(link, Request, in_queue);
-        if (!repeatable && !worker_is_done(preloader->worker, &request->job)) return;
-        worker_wait(preloader->worker, &request->job);
+        if (!repeatable && !background_is_done(preloader->background, &request->job)) return;
+        background_wait(preloader->background, &request->job);
         if (request->key && !shelf_has(request->shelf, request->file.path)) {
             lua_pushcfunction(L, take_in);
             lua_pushlightuserdata(L, request);
@@ -125,7 +125,7 @@ void preloader_destroy(Preloader *preloader)
         previous = link->previous;
         remove_request(preloader, LIST_ITEM(link, Request, in_queue));
     }
-    worker_destroy(preloader->worker);
+    background_destroy(preloader->background);
     map_free(&preloader->wanted, NULL);
     free(preloader);
 }
