@@ -4,7 +4,13 @@
 // for the native Transform, and are taken to be in world coordinates. None of this runs a script.
 #pragma once
 
-#include "world/world.h"
+#include "world/types.h"
+
+// False if no actor can have a Transform of either kind.
+static inline bool world_uses_transforms(const World *world)
+{
+    return types_find(world, "Transform") != NULL;
+}
 
 // From the actor's Transform of either kind. False if it has none.
 bool actor_transform_pose(lua_State *L, const Actor *actor, Pose *pose);

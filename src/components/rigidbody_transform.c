@@ -62,6 +62,7 @@ void rigidbodies_move_transforms(lua_State *L)
 {
     Game *game = game_of(L);
     GamePhysics *physics = &game->physics;
+    if (!world_uses_transforms(&game->world)) return;
     physics->nested.count = 0;
     for (Link *link = physics->bodies.first; link; link = link->next) {
         const Rigidbody *self = LIST_ITEM(link, Rigidbody, in_game);

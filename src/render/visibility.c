@@ -53,11 +53,7 @@ static bool other_in_view(const Survey *survey, const DrawRequest *request)
 
 void renderer_visit_owners_in_view(Renderer *renderer, OwnerVisitor visit, void *context)
 {
-    Survey survey;
-    survey.renderer = renderer;
-    survey.visit = visit;
-    survey.context = context;
-    survey.sprites.quads.count = 0;
+    Survey survey = {.renderer = renderer, .visit = visit, .context = context};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         const DrawLayer *requests = &renderer->queue.layers[layer];
         if (requests->requests.count == 0) continue;

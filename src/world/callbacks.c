@@ -30,10 +30,9 @@ void callbacks_report_failure(lua_State *L)
     char context[1024], culprit[1024];
     // The key is no part of what makes an error a repeat: AddComponent makes a new one each time.
     snprintf(culprit, sizeof culprit, "%s %s", actor ? actor->name->text : "", caller.callback);
-    if (component)
+    if (component && actor)
         snprintf(context, sizeof context, "%s.%s (component '%s' of actor '%s')",
-                 component->type->name, caller.callback, component->key,
-                 component->actor->name->text);
+                 component->type->name, caller.callback, component->key, actor->name->text);
     else if (actor)
         snprintf(context, sizeof context, "%s (actor '%s')", caller.callback, actor->name->text);
     else
