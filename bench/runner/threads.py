@@ -1,7 +1,6 @@
 """What worker threads gain, and that they change nothing."""
 
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -36,9 +35,6 @@ def last_picture(engine: Engine, game: Path, *options: str) -> bytes:
 
 
 def rows_for(rig: Rig, engine: Engine, workload: str, label: str) -> Iterator[Row]:
-    if not engine.has_option("--threads"):
-        print(f"bench: leaving out {label}: {engine.path} has no --threads", file=sys.stderr)
-        return
     # The stopwatch counts CPU time, so it sits these runs out.
     game = rig.games.troupe(workload, Stopwatch={"warmup": FRAMES}, Spawner={"rows": BOX_ROWS})
     results = rig.best(wall_time(engine, game), wall_time(engine, game, *ONE_THREAD))
@@ -47,16 +43,14 @@ def rows_for(rig: Rig, engine: Engine, workload: str, label: str) -> Iterator[Ro
         configure(game / "rendering.config", zoom_factor=0.04)  # Shows the whole pile.
     same = last_picture(engine, game) == last_picture(engine, game, *ONE_THREAD)
 
-    # Box2D 2.4 has no use for threads, so it has nothing to gain.
-    can_gain = workload != "physics" or not engine.box2d_version().startswith("2.")
     yield Row(
         f"{label}: wall time a frame",
         f"{number(many)} ms",
         "one thread",
         f"{number(one)} ms",
         number(many / one),
-        "< 1 ×" if can_gain else "",
-        many < one if can_gain else None,
+        "< 1 ×",
+        many < one,
     )
     outcome = "identical" if same else "different"
     yield Row(f"{label}: screenshot", outcome, "one thread", goal="identical", met=same)
@@ -65,4 +59,6 @@ def rows_for(rig: Rig, engine: Engine, workload: str, label: str) -> Iterator[Ro
 def threads(rig: Rig) -> Iterator[Row]:
     yield from rows_for(rig, rig.engine, "particles", "particles")
     for engine in filter(None, (rig.engine, rig.box2d3_engine)):
-        yield from rows_for(rig, engine, "physics", f"physics, Box2D {engine.box2d_version()}")
+        version = engine.box2d_version()
+        if not version.startswith("2."):  # Box2D 2.4 has no use for threads.
+            yield from rows_for(rig, engine, "physics", f"physics, Box2D {version}")
