@@ -33,11 +33,13 @@ def headless(rig: Rig) -> Iterator[Row]:
     first_words = (line.partition(" ")[0] for line in REPLAY.read_text().splitlines())
     frames = max(int(word) for word in first_words if word.isdigit())
 
-    def play() -> Figures:
-        options = ["--headless", "--replay", str(REPLAY), "--frames", str(frames)]
+    def play(count: int) -> Figures:
+        options = ["--headless", "--replay", str(REPLAY), "--frames", str(count)]
         return figures_of(rig.engine.command(SAMPLE_GAME, *options))
 
-    ours, real = rig.best(play)[0]["ms_wall"], frames * 1000 / 60
+    whole, first = rig.best(lambda: play(frames), lambda: play(1))
+    ours, real = whole["ms_wall"], frames * 1000 / 60
+    running = ours - first["ms_wall"]
     yield Row(
         "Sample game: one game, headless",
         f"{number(ours)} ms",
@@ -46,6 +48,13 @@ def headless(rig: Rig) -> Iterator[Row]:
         f"{number(real / ours)} × faster",
         "≥ 100 × faster",
         real / ours >= 100,
+    )
+    yield Row(
+        "The same, less start-up and frame 0",
+        f"{number(running)} ms",
+        "real time",
+        f"{number(real)} ms",
+        f"{number(real / running)} × faster",
     )
 
 

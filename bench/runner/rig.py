@@ -22,9 +22,6 @@ class Engine:
                 return line.split()[1].rstrip(",")
         raise BenchError(f"{self.path} --version names no Box2D")
 
-    def has_option(self, option: str) -> bool:
-        return option in output_of([self.path, "--help"]).split()
-
     def command(self, game: Path, *options: str | Path) -> Command:
         # --strict, because a workload that fails does less work.
         return [self.path, game, "--strict", "--save-dir", self.saves, *options]
