@@ -52,14 +52,34 @@ size_t roster_admit(Roster *roster, size_t place)
     return moved_to;
 }
 
+static int set_and_notice(lua_State *L);
+
+// getmetatable(self) gives a script the table that does the watching, and it may rewrite that.
+static bool instances_are_watched(lua_State *L, const ComponentType *type)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, type->metatable);
+    push_field_raw(L, -1, "__index");
+    push_field_raw(L, -2, "__newindex");
+    bool watched = lua_rawequal(L, -2, -4) && lua_tocfunction(L, -1) == set_and_notice;
+    lua_pop(L, 4);
+    return watched;
+}
+
 void roster_review_types(lua_State *L, TickSet ticks)
 {
     World *world = world_of(L);
     bool gained = false;
     for (size_t i = 0; i < world->types.count; i++) {
         ComponentType *type = world->types.items[i];
+        if (type->native || type->state != TYPE_READY || type->ticks == ALL_TICKS) continue;
+        // Once a frame is enough for something so rare.
+        if (ticks & 1 << TICK_UPDATE && !instances_are_watched(L, type)) {
+            type->ticks = ALL_TICKS;
+            gained = true;
+        }
         int lacking = ticks & ~type->ticks;
-        if (!lacking || type->native || type->state != TYPE_READY) continue;
+        if (!lacking) continue;
         lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
         for (int tick = 0; tick < TICK_COUNT; tick++) {
             if (!(lacking & 1 << tick) || !may_have_field(L, -1, TICK_NAMES[tick])) continue;
