@@ -6,12 +6,14 @@
 
 #include <cJSON.h>
 
+#include "base/arena.h"
 #include "base/error.h"
 
 typedef struct {
     char *path; // As shown in messages.
     Bytes text; // UTF-8, with comments and trailing commas blanked.
     cJSON *root;
+    Arena nodes;
 } JsonFile;
 
 #define JSON_EACH(item, container)                                                                 \

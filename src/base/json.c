@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,17 +17,43 @@ static const uint32_t *assign_offsets(cJSON *node, const uint32_t *offset)
     return offset;
 }
 
+// cJSON's allocation hooks are the process's and take no context, so this is how they learn whose
+// parse it is. An arena makes a large scene faster to parse, and instant to free.
+static _Thread_local Arena *parsing_into;
+
+static void *allocate_node(size_t size)
+{
+    return parsing_into ? arena_alloc(parsing_into, size) : malloc(size);
+}
+
+static void free_node(void *block)
+{
+    if (!parsing_into) free(block);
+}
+
+static cJSON *parse_into(Arena *arena, Bytes text)
+{
+    // The first parse is of a game's config, before there are other threads.
+    static atomic_flag hooked = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&hooked))
+        cJSON_InitHooks(&(cJSON_Hooks){allocate_node, free_node});
+    parsing_into = arena;
+    cJSON *root = cJSON_ParseWithLength(text.data, text.size);
+    parsing_into = NULL;
+    return root;
+}
+
 bool json_parse(JsonFile *file, const char *path, Bytes text, Error *error)
 {
     bytes_to_utf8(&text);
     *file = (JsonFile){.path = mem_copy_string(path), .text = text};
     JsonOffsets offsets = {0};
     if (json_scan(text, path, &offsets, error)) {
-        file->root = cJSON_ParseWithLength(text.data, text.size);
+        file->root = parse_into(&file->nodes, text);
         if (file->root) {
             assign_offsets(file->root, offsets.items);
         } else {
-            error_set(error, "there is not enough memory to read this file");
+            error_set(error, "cJSON cannot read this file");
             error_locate(error, path, (TextPosition){0});
         }
     }
@@ -38,7 +65,7 @@ bool json_parse(JsonFile *file, const char *path, Bytes text, Error *error)
 
 void json_free(JsonFile *file)
 {
-    cJSON_Delete(file->root);
+    arena_free(&file->nodes);
     free(file->text.data);
     free(file->path);
     *file = (JsonFile){0};

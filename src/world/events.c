@@ -1,6 +1,7 @@
 #include "world/events.h"
 
 #include "base/limits.h"
+#include "read_ahead.h"
 #include "world/actor.h"
 #include "world/callbacks.h"
 #include "world/game.h"
@@ -163,12 +164,25 @@ void events_drop_subscriber(lua_State *L, Component *component)
     }
 }
 
+// Does for a list of subscriptions what read_ahead does for an array.
+HINT ask_for_subscribers_after(const Link *link)
+{
+    const Component *coming[6] = {0};
+    for (size_t i = 0; i < COUNT_OF(coming) && (link = link->next); i++)
+        coming[i] = LIST_ITEM(link, Subscription, in_topic)->component;
+    if (link) PREFETCH(link->next);
+    if (coming[5]) ask_for_component(coming[5]);
+    if (coming[3]) ask_for_table(coming[3]);
+    if (coming[1]) ask_for_fields(coming[1]);
+}
+
 static void call_handlers(lua_State *L, const Topic *topic, int value)
 {
     World *world = world_of(L);
     for (Link *link = topic->subscriptions.first; link && !world->events.runaway;
          link = link->next) {
         const Subscription *subscription = LIST_ITEM(link, Subscription, in_topic);
+        ask_for_subscribers_after(link);
         push_ref(L, subscription->handler);
         push_ref(L, subscription->subscriber);
         lua_pushvalue(L, value);
