@@ -9,14 +9,16 @@
 // No honest joint changes the velocity of the heavier of its bodies by this much in a step.
 #define WILDEST_SPEED 5000.0
 
-// A 3.1 built with its asserts on would stop at the first NaN, before it can be put right.
+// A 3.1 built with its asserts on would stop at the first NaN, before it can be put right. So it is
+// told to go on, as a release build does. A NaN also trips checks that are not plainly on numbers,
+// but those could be our own fault, and are shown.
 static int is_fatal(const char *condition, const char *file, int line)
 {
     const char *const checks_on_numbers[] = {"b2IsValid", "b2IsNormalized", "B2_HUGE"};
     for (size_t i = 0; i < COUNT_OF(checks_on_numbers); i++)
         if (strstr(condition, checks_on_numbers[i])) return false;
-    report_error(NULL, "Box2D failed at %s:%d: %s", file, line, condition);
-    return true;
+    report_warning(NULL, "a check in Box2D failed at %s:%d: %s", file, line, condition);
+    return false;
 }
 
 void runaways_init(void)
