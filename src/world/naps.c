@@ -19,14 +19,6 @@ static double interval_of(lua_State *L, const Component *component)
     return interval;
 }
 
-static void drop_sleepers(ComponentList *list)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++)
-        if (!list->items[i]->nap) list->items[kept++] = list->items[i];
-    list->count = kept;
-}
-
 static void fall_asleep(lua_State *L, World *world, double frame)
 {
     const ComponentList *paced = &roster_ready(L, TICK_PACED)->members;
@@ -42,11 +34,7 @@ static void fall_asleep(lua_State *L, World *world, double frame)
         emptied |= component->enrolled & NAPPING_TICKS;
         component->enrolled &= (TickSet)~NAPPING_TICKS;
     }
-    for (int tick = 0; tick < TICK_COUNT; tick++) {
-        if (!(emptied & 1 << tick)) continue;
-        drop_sleepers(&world->rosters[tick].members);
-        drop_sleepers(&world->rosters[tick].joining);
-    }
+    roster_sweep(world, (TickSet)emptied);
 }
 
 void naps_cancel(World *world, Component *component)

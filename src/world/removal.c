@@ -1,6 +1,7 @@
 #include "world/removal.h"
 
 #include "instances.h"
+#include "roster.h"
 #include "world/actor.h"
 #include "world/callbacks.h"
 #include "world/events.h"
@@ -134,13 +135,10 @@ static void free_gone(World *world)
     bool unstarted = false;
     for (size_t i = 0; i < world->gone.count; i++) {
         enrolled |= world->gone.items[i]->enrolled;
+        world->gone.items[i]->enrolled = 0;
         unstarted |= !world->gone.items[i]->started;
     }
-    for (int tick = 0; tick < TICK_COUNT; tick++) {
-        if (!(enrolled & 1 << tick)) continue;
-        drop_gone(&world->rosters[tick].members);
-        drop_gone(&world->rosters[tick].joining);
-    }
+    roster_sweep(world, enrolled);
     if (unstarted) {
         drop_gone(&world->waiting);
         drop_gone(&world->starting);
@@ -150,6 +148,7 @@ static void free_gone(World *world)
     world->gone.count = 0;
 }
 
+// Whether a dying component was made after the one with this serial. Serials wrap around.
 static bool any_dying_since(const World *world, uint32_t serial)
 {
     for (size_t i = 0; i < world->dying.count; i++)

@@ -52,6 +52,23 @@ size_t roster_admit(Roster *roster, size_t place)
     return moved_to;
 }
 
+static void keep_enrolled(ComponentList *list, int tick)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i]->enrolled & 1 << tick) list->items[kept++] = list->items[i];
+    list->count = kept;
+}
+
+void roster_sweep(World *world, TickSet ticks)
+{
+    for (int tick = 0; tick < TICK_COUNT; tick++) {
+        if (!(ticks & 1 << tick)) continue;
+        keep_enrolled(&world->rosters[tick].members, tick);
+        keep_enrolled(&world->rosters[tick].joining, tick);
+    }
+}
+
 static int set_and_notice(lua_State *L);
 
 // getmetatable(self) gives a script the table that does the watching, and it may rewrite that.

@@ -21,6 +21,9 @@ void roster_review_types(lua_State *L, TickSet ticks);
 // `place`.
 size_t roster_admit(Roster *roster, size_t place);
 
+// Drops from these rosters each component whose `enrolled` no longer names the roster.
+void roster_sweep(World *world, TickSet ticks);
+
 // A roster with everyone on it who belongs there now.
 Roster *roster_ready(lua_State *L, Tick tick);
 
