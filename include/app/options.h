@@ -10,8 +10,11 @@ typedef struct {
     const char *path;
 } Screenshot;
 
+typedef struct Command Command;
+
 // Strings point into argv, and are NULL if not given.
 typedef struct {
+    const Command *command;
     bool help, version;
     const char *game;
     const char *scene, *replay, *draw_log, *stats, *save_directory;

@@ -4,6 +4,7 @@
 #include <cJSON.h>
 #include <lua.h>
 
+#include "app/commands.h"
 #include "app/run.h"
 
 static void print_library(const char *name, const SDL_version *version)
@@ -37,7 +38,7 @@ int main(int argc, char **argv)
     } else if (options.version) {
         print_version();
     } else {
-        exit_code = run_game(&options);
+        exit_code = options.command->run(&options);
     }
     options_free(&options);
     return exit_code;

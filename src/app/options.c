@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/commands.h"
+#include "platform/files.h"
 #include "platform/workers.h"
 
 typedef struct {
@@ -11,6 +13,7 @@ typedef struct {
     const char *help;
     size_t offset; // Of the bool or string that it sets, unless it has `read`.
     bool (*read)(Options *options, const char *value, Error *error);
+    bool tool_only; // A run does not take it.
 } Option;
 
 static bool read_frames(Options *options, const char *value, Error *error)
@@ -84,12 +87,25 @@ static const Option *find_option(const char *argument, Error *error)
     return NULL;
 }
 
+static bool takes(const Command *command, const Option *option)
+{
+    if (option->offset == offsetof(Options, help) || option->offset == offsetof(Options, version))
+        return true;
+    if (!command->options) return !option->tool_only;
+    char word[64];
+    snprintf(word, sizeof word, "%s ", option->name);
+    return strstr(command->options, word);
+}
+
 // Reads the option at `*next`, and steps over it and its value.
 static bool read_option(Options *options, char *const **next, char *const *end, Error *error)
 {
     const char *argument = *(*next)++;
     const Option *option = find_option(argument, error);
     if (!option) return false;
+    if (!takes(options->command, option))
+        return error_set(error, "%s is not an option of %s%s", option->name,
+                         *options->command->name ? "engine " : "a run", options->command->name);
     void *field = (char *)options + option->offset;
     const char *equals = strchr(argument, '='), *value = equals ? equals + 1 : NULL;
     if (!option->value_name) {
@@ -106,10 +122,19 @@ static bool read_option(Options *options, char *const **next, char *const *end, 
     return true;
 }
 
-bool options_parse(Options *options, int argc, char *const *argv, Error *error)
+static bool holds_a_game(const char *folder)
 {
-    *options = (Options){.frames = INT64_MAX};
-    for (char *const *next = argv + 1, *const *end = argv + argc; next < end;) {
+    char *direct = string_format("%s/game.config", folder);
+    char *inner = string_format("%s/resources/game.config", folder);
+    bool holds = file_kind(direct) == FILE_REGULAR || file_kind(inner) == FILE_REGULAR;
+    free(direct);
+    free(inner);
+    return holds;
+}
+
+static bool parse_arguments(Options *options, char *const *next, char *const *end, Error *error)
+{
+    while (next < end) {
         if (**next == '-') {
             if (!read_option(options, &next, end, error)) return false;
         } else if (options->game) {
@@ -119,8 +144,36 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error)
             options->game = *next++;
         }
     }
-    if (!options->game) options->game = "resources/";
     return true;
+}
+
+// `engine test` plays a game in a folder named test, if the line makes sense as a run of it.
+static bool names_a_game(char *const *first, char *const *end)
+{
+    if (!holds_a_game(*first)) return false;
+    Options trial = {.command = COMMANDS};
+    Error error;
+    bool makes_sense = parse_arguments(&trial, first, end, &error);
+    options_free(&trial);
+    return makes_sense;
+}
+
+bool options_parse(Options *options, int argc, char *const *argv, Error *error)
+{
+    *options = (Options){.command = COMMANDS, .frames = INT64_MAX};
+    char *const *first = argv + 1, *const *end = argv + argc;
+    for (const Command *tool = COMMANDS + 1; tool->name && first < end; tool++) {
+        if (strcmp(tool->name, *first) != 0 || names_a_game(first, end)) continue;
+        options->command = tool;
+        first++;
+        break;
+    }
+    if (!parse_arguments(options, first, end, error)) return false;
+    if (options->game || options->help || options->version) return true;
+    options->game = "resources/";
+    return options->command->operand[0] == '[' ||
+           error_set(error, "usage: engine %s %s", options->command->name,
+                     options->command->operand);
 }
 
 void options_free(Options *options)
@@ -130,8 +183,13 @@ void options_free(Options *options)
 
 void options_print_help(void)
 {
-    printf("usage: engine [GAME] [options]\n\n"
-           "Plays a game. GAME is a game folder, or a folder that holds resources/.\n"
+    for (const Command *command = COMMANDS; command->name; command++) {
+        char usage[64];
+        snprintf(usage, sizeof usage, "%s%s%s", command->name, *command->name ? " " : "",
+                 command->operand);
+        printf("%-6s engine %-24s %s\n", command == COMMANDS ? "usage:" : "", usage, command->help);
+    }
+    printf("\nGAME is a game folder, or a folder that holds resources/.\n"
            "The default is resources/.\n\n");
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
