@@ -1,7 +1,7 @@
 // The command line.
 #pragma once
 
-#include "base/error.h"
+#include "base/limits.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -24,6 +24,7 @@ typedef struct {
     bool has_seed;
     int64_t seed;
     int64_t frames; // INT64_MAX for no limit.
+    Limits limits;
     ARRAY(Screenshot) screenshots;
 } Options;
 

@@ -21,8 +21,8 @@ typedef struct {
     bool subpixel, smooth_text, integer_scale, interpolate, fullscreen;
 } Config;
 
-// Call config_free whether or not this succeeds.
-bool config_load(Config *config, const Vfs *vfs, Error *error);
+// Call config_free whether or not this succeeds. The game's limits go to `vfs`.
+bool config_load(Config *config, Vfs *vfs, Error *error);
 void config_free(Config *config);
 
 // This user's folder for this game's saved files; it may not exist yet. NULL if the user has no

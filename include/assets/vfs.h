@@ -13,6 +13,13 @@ typedef struct Vfs Vfs;
 Vfs *vfs_open(const char *location, bool trusted, Error *error);
 void vfs_close(Vfs *vfs); // Accepts NULL.
 
+bool vfs_is_trusted(const Vfs *vfs);
+
+// The game's limits, which start as the defaults. Set them before anything else uses the Vfs: first
+// from the command line, and then config_load lays the game's own over them.
+const Limits *vfs_limits(const Vfs *vfs);
+void vfs_set_limits(Vfs *vfs, const Limits *limits);
+
 // The game's folder, spelled as the user gave it.
 const char *vfs_root(const Vfs *vfs);
 

@@ -22,6 +22,8 @@ typedef struct {
 
 // Takes over `text`, also on failure.
 bool json_parse(JsonFile *file, const char *path, Bytes text, Error *error);
+// The same, with arrays and objects nested `deepest` levels at most, in place of the default.
+bool json_parse_within(JsonFile *file, const char *path, Bytes text, int deepest, Error *error);
 void json_free(JsonFile *file); // Accepts a zeroed file.
 
 // The member with exactly this name. NULL if there is none, its value is null, or `object` is.

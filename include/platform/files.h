@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "base/error.h"
+#include "base/limits.h"
 
 typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_DIRECTORY, FILE_SPECIAL } FileKind;
 
@@ -14,9 +14,11 @@ void string_list_free(StringList *list);
 // Follows symbolic links.
 FileKind file_kind(const char *path);
 
+// For a file that is not the game's, which may be as large as file_size_mb is by default.
 bool file_read(const char *path, Bytes *bytes, Error *error);
-// Reads the rest of an open file and closes it. `path` is for the error.
-bool file_drain(FILE *file, const char *path, Bytes *bytes, Error *error);
+// Reads the rest of an open file and closes it. `path` is for the error. A NULL `file` is a failure
+// to open it, as errno describes.
+bool file_drain(FILE *file, const char *path, const Limits *limits, Bytes *bytes, Error *error);
 
 // Opens a file for writing from empty, and closes it again. Either reports a failure, including a
 // full disk, as an error placed at `path`.

@@ -75,6 +75,7 @@ typedef struct {
     ARRAY(float) particle_numbers; // Four columns for each request, one after the other.
     ARRAY(Color) particle_colors;
     SortKeys sort_scratch;
+    int limit; // Of requests in a layer; 0 for none.
     bool holding;
     size_t held_text, held_particles;
 } DrawQueue;

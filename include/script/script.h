@@ -9,7 +9,7 @@
 #include <lua.h>
 #include <setjmp.h>
 
-#include "base/error.h"
+#include "base/limits.h"
 #include "base/map.h"
 #include "script/heap.h"
 
@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     lua_State *L; // The main thread. A binding uses the thread that it was called on.
     void *game;   // For the layers above.
+    const Limits *limits;
     Heap heap;
     Map open_files;    // Each FILE that scripts have open, by address.
     Map closing_files; // Those that a finalizer has closed, perhaps under a call that is using one.
@@ -43,8 +44,8 @@ typedef struct {
     int64_t unprinted;
 } Script;
 
-// A state with no libraries yet.
-Script *script_create(void *game, bool strict);
+// A state with no libraries yet. `limits` must outlive it.
+Script *script_create(void *game, const Limits *limits, bool strict);
 // Runs no script, not even a finalizer: the heap is dropped whole. Accepts NULL.
 void script_destroy(Script *script);
 

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const Vfs *vfs;
     const Config *config;
+    const Limits *limits;
     const FileAccess *files;
     Workers *workers;
     Window *window;  // NULL when headless.

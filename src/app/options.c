@@ -49,6 +49,11 @@ static bool read_screenshot(Options *options, const char *value, Error *error)
     return true;
 }
 
+static bool read_limit(Options *options, const char *value, Error *error)
+{
+    return limits_pin(&options->limits, value, error);
+}
+
 #define FIELD(name) .offset = offsetof(Options, name)
 
 static const Option OPTIONS[] = {
@@ -67,6 +72,8 @@ static const Option OPTIONS[] = {
     {"--threads", "N", "share heavy work among at most N threads", .read = read_threads},
     {"--strict", NULL, "end with exit code 1 at the first script error", FIELD(strict)},
     {"--save-dir", "DIR", "keep saved files here", FIELD(save_directory)},
+    {"--limit", "NAME=VALUE", "set a limit, such as callback_seconds; may be repeated",
+     .read = read_limit},
     {"--trust", NULL, "give scripts all of Lua's library and the file system", FIELD(trusted)},
     {"--help", NULL, "show this text", FIELD(help)},
     {"--version", NULL, "show the versions of the engine and its libraries", FIELD(version)},
@@ -160,7 +167,7 @@ static bool names_a_game(char *const *first, char *const *end)
 
 bool options_parse(Options *options, int argc, char *const *argv, Error *error)
 {
-    *options = (Options){.command = COMMANDS, .frames = INT64_MAX};
+    *options = (Options){.command = COMMANDS, .frames = INT64_MAX, .limits = limits_default()};
     char *const *first = argv + 1, *const *end = argv + argc;
     for (const Command *tool = COMMANDS + 1; tool->name && first < end; tool++) {
         if (strcmp(tool->name, *first) != 0 || names_a_game(first, end)) continue;

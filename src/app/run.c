@@ -40,8 +40,9 @@ static bool start(Run *run, Error *error)
     HostOptions host_options = {.headless = options->headless,
                                 .vsync = !options->uncapped,
                                 .thread_count = options->thread_count};
-    if (!(run->vfs = vfs_open(options->game, options->trusted, error)) ||
-        !config_load(&run->config, run->vfs, error) || !load_replay(run, error) ||
+    if (!(run->vfs = vfs_open(options->game, options->trusted, error))) return false;
+    vfs_set_limits(run->vfs, &options->limits);
+    if (!config_load(&run->config, run->vfs, error) || !load_replay(run, error) ||
         !outputs_open(&run->outputs, options, error) ||
         !host_open(&run->host, &run->config, host_options, error))
         return false;

@@ -149,7 +149,7 @@ bool asset_read_json(const Vfs *vfs, const char *path, JsonFile *json, Error *er
     if (!vfs_read(vfs, path, &text, error)) return false;
     const FileType *impostor = file_type_of(text);
     char *shown = vfs_shown_path(vfs, path);
-    bool ok = json_parse(json, shown, text, error);
+    bool ok = json_parse_within(json, shown, text, vfs_limits(vfs)->json_depth, error);
     if (!ok && impostor) error_append(error, " (this file is %s)", impostor->description);
     free(shown);
     return ok;

@@ -113,7 +113,23 @@ static bool fail_without_config(const Vfs *vfs, Error *error)
     return asset_locate(vfs, "game.config", error);
 }
 
-bool config_load(Config *config, const Vfs *vfs, Error *error)
+// Faults are only warnings, since a game may have a key of this name for a purpose of its own.
+static void read_limits(const JsonFile *file, Vfs *vfs)
+{
+    const cJSON *object = json_member(file->root, "limits");
+    Limits limits = *vfs_limits(vfs);
+    Error error;
+    if (object && !json_expect_object(file, object, "limits", &error)) {
+        report_warning(error.place, "%s", error.message);
+        return;
+    }
+    JSON_EACH (member, object)
+        if (!limits_read(&limits, file, member, vfs_is_trusted(vfs), &error))
+            report_warning(error.place, "%s", error.message);
+    vfs_set_limits(vfs, &limits);
+}
+
+bool config_load(Config *config, Vfs *vfs, Error *error)
 {
     *config = (Config){
         .title = "",
@@ -126,6 +142,7 @@ bool config_load(Config *config, const Vfs *vfs, Error *error)
     };
     if (!read_file(vfs, "game.config", &config->game, error)) return false;
     if (!config->game.root) return fail_without_config(vfs, error);
+    read_limits(&config->game, vfs);
     return read_game(config, error) &&
            read_file(vfs, "rendering.config", &config->rendering, error) &&
            read_rendering(config, error);

@@ -77,7 +77,7 @@ static bool copy_game_file(const FileAccess *access, const char *path, const cha
     if (!original) return true;
     Bytes bytes;
     Error error;
-    if (!file_drain(original, path, &bytes, &error)) return false;
+    if (!file_drain(original, path, vfs_limits(access->vfs), &bytes, &error)) return false;
     FILE *copy = file_create(to, &error);
     if (copy) fwrite(bytes.data, 1, bytes.size, copy);
     bool copied = copy && file_finish(copy, to, &error);

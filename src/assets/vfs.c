@@ -8,6 +8,7 @@
 struct Vfs {
     char *root;
     bool trusted;
+    Limits limits;
 };
 
 static bool has_config(const Vfs *vfs)
@@ -30,7 +31,7 @@ Vfs *vfs_open(const char *location, bool trusted, Error *error)
         return NULL;
     }
     Vfs *vfs = mem_alloc(sizeof *vfs);
-    *vfs = (Vfs){mem_copy_string(location), trusted};
+    *vfs = (Vfs){mem_copy_string(location), trusted, limits_default()};
     for (size_t length = strlen(location); length > 1 && vfs->root[length - 1] == '/';)
         vfs->root[--length] = '\0';
 
@@ -48,6 +49,21 @@ void vfs_close(Vfs *vfs)
 {
     if (vfs) free(vfs->root);
     free(vfs);
+}
+
+bool vfs_is_trusted(const Vfs *vfs)
+{
+    return vfs->trusted;
+}
+
+const Limits *vfs_limits(const Vfs *vfs)
+{
+    return &vfs->limits;
+}
+
+void vfs_set_limits(Vfs *vfs, const Limits *limits)
+{
+    vfs->limits = *limits;
 }
 
 const char *vfs_root(const Vfs *vfs)
@@ -174,7 +190,7 @@ bool vfs_read(const Vfs *vfs, const char *path, Bytes *bytes, Error *error)
 {
     char *full = vfs_shown_path(vfs, path);
     bool ok = may_read(vfs, full)
-                  ? file_read(full, bytes, error)
+                  ? file_drain(fopen(full, "rb"), full, &vfs->limits, bytes, error)
                   : error_set(error, "this link leads out of the game's folder; copy the file in, "
                                      "or run with --trust");
     if (!ok) error_locate(error, full, (TextPosition){0});

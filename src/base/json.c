@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "json_scan.h"
 
 // Returns the offset after those of `node` and its descendants.
@@ -45,10 +46,15 @@ static cJSON *parse_into(Arena *arena, Bytes text)
 
 bool json_parse(JsonFile *file, const char *path, Bytes text, Error *error)
 {
+    return json_parse_within(file, path, text, limits_default().json_depth, error);
+}
+
+bool json_parse_within(JsonFile *file, const char *path, Bytes text, int deepest, Error *error)
+{
     bytes_to_utf8(&text);
     *file = (JsonFile){.path = mem_copy_string(path), .text = text};
     JsonOffsets offsets = {0};
-    if (json_scan(text, path, &offsets, error)) {
+    if (json_scan(text, path, deepest, &offsets, error)) {
         file->root = parse_into(&file->nodes, text);
         if (file->root) {
             assign_offsets(file->root, offsets.items);

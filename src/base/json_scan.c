@@ -10,6 +10,7 @@ typedef struct {
     const char *path;
     JsonOffsets *offsets;
     Error *error;
+    int deepest;
 } Scanner;
 
 static bool scan_value(Scanner *scanner, int depth);
@@ -180,8 +181,10 @@ static bool scan_member_name(Scanner *scanner)
 
 static bool scan_container(Scanner *scanner, int depth)
 {
-    if (depth >= LIMIT_JSON_DEPTH)
-        return fail_at(scanner, scanner->at, "arrays and objects are nested too deeply");
+    if (depth >= scanner->deepest) {
+        fail_at(scanner, scanner->at, "arrays and objects are nested too deeply");
+        return error_append(scanner->error, " (the limit is %d)" LIMIT_ADVICE(json_depth), depth);
+    }
     bool object = *scanner->at++ == '{';
     char close = object ? '}' : ']';
     if (!skip_space(scanner)) return false;
@@ -212,9 +215,9 @@ static bool scan_value(Scanner *scanner, int depth)
     return scan_word(scanner);
 }
 
-bool json_scan(Bytes text, const char *path, JsonOffsets *offsets, Error *error)
+bool json_scan(Bytes text, const char *path, int deepest, JsonOffsets *offsets, Error *error)
 {
-    Scanner scanner = {text.data, text.data, text.data + text.size, path, offsets, error};
+    Scanner scanner = {text.data, text.data, text.data + text.size, path, offsets, error, deepest};
     if (!skip_space(&scanner)) return false;
     if (scanner.at == scanner.end) return fail_at(&scanner, text.data, "the file is empty");
     if (!scan_value(&scanner, 0) || !skip_space(&scanner)) return false;

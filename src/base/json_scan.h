@@ -10,4 +10,4 @@
 typedef ARRAY(uint32_t) JsonOffsets;
 
 // Fills `offsets` in tree order, parents first. Errors are placed in `path`.
-bool json_scan(Bytes text, const char *path, JsonOffsets *offsets, Error *error);
+bool json_scan(Bytes text, const char *path, int deepest, JsonOffsets *offsets, Error *error);

@@ -43,7 +43,7 @@ static bool emit_bursts(lua_State *L, ParticleSystem *system, size_t bursts)
     place_emitter(L, system);
     size_t count = bursts * (size_t)MAX(system->burst_quantity, 1);
     size_t needed = particles_slots_needed(&system->particles, count);
-    if (needed > LIMIT_PARTICLES - *system->slots_in_game) return false;
+    if (needed > (size_t)game_of(L)->limits->particles - *system->slots_in_game) return false;
     *system->slots_in_game += needed;
     particles_emit(&system->particles, &system->rules, count);
     system->has_emitted |= count > 0;
@@ -54,8 +54,8 @@ static void raise_over_limit(lua_State *L)
 {
     luaL_error(L,
                "too many particles (the limit is %d in all); lower burst_quantity or "
-               "duration_frames",
-               LIMIT_PARTICLES);
+               "duration_frames" LIMIT_ADVICE(particles),
+               game_of(L)->limits->particles);
 }
 
 // Also for a system that was disabled at its turn to start, and is enabled later.
@@ -153,7 +153,8 @@ static int burst(lua_State *L)
     ParticleSystem *system = arg_system(L);
     if (!system->native.component) return 0;
     if (!system->slots_in_game)
-        system->held_bursts = MIN(system->held_bursts + 1, LIMIT_PARTICLES + 1);
+        system->held_bursts =
+            MIN(system->held_bursts + 1, (size_t)game_of(L)->limits->particles + 1);
     else if (!emit_bursts(L, system, 1))
         raise_over_limit(L);
     return 0;

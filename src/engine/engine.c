@@ -59,6 +59,7 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     Game *game = &engine->game;
     game->vfs = options->vfs;
     game->config = options->config;
+    game->limits = vfs_limits(options->vfs);
     game->files = &engine->files;
     game->window = host->window;
     game->workers = host->workers;
@@ -69,7 +70,7 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     game->renderer.workers = host->workers;
     game->audio = audio_create(&host->sound, game->vfs, game->config->updates_per_second);
     physics_world_init(game, options->debug_physics);
-    game->script = script_create(game, options->strict);
+    game->script = script_create(game, game->limits, options->strict);
     world_init(&game->world, game->vfs, NATIVE_TYPES);
 
     script_enter(game->script, load_game, engine);

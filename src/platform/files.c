@@ -5,8 +5,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/limits.h"
-
 void string_list_free(StringList *list)
 {
     for (size_t i = 0; i < list->count; i++)
@@ -28,33 +26,44 @@ static bool fail_on(const char *path, const char *action, int code, Error *error
     return error_locate(error, path, (TextPosition){0});
 }
 
-bool file_read(const char *path, Bytes *bytes, Error *error)
-{
-    FILE *file = fopen(path, "rb");
-    return file ? file_drain(file, path, bytes, error) : fail_on(path, "read", errno, error);
-}
-
-bool file_drain(FILE *file, const char *path, Bytes *bytes, Error *error)
+// Closes the file. Returns 0, or a value of errno.
+static int read_rest(FILE *file, size_t most, Bytes *bytes)
 {
     // The size is only a first guess: a pipe has none.
     struct stat status;
     size_t expected = fstat(fileno(file), &status) == 0 ? (size_t)status.st_size : 0;
     Text text = {0};
-    int code = expected > LIMIT_FILE_BYTES ? EFBIG : 0;
+    int code = expected > most ? EFBIG : 0;
     while (!code && !feof(file)) {
         ARRAY_RESERVE(text, MAX(expected, text.count) + 2);
         text.count += fread(text.items + text.count, 1, text.capacity - text.count - 1, file);
         if (ferror(file)) code = errno;
-        if (text.count > LIMIT_FILE_BYTES) code = EFBIG;
+        if (text.count > most) code = EFBIG;
     }
     fclose(file);
     if (code) {
         ARRAY_FREE(text);
-        return fail_on(path, "read", code, error);
+        return code;
     }
     text_string(&text);
     *bytes = (Bytes){text.items, text.count};
-    return true;
+    return 0;
+}
+
+bool file_read(const char *path, Bytes *bytes, Error *error)
+{
+    FILE *file = fopen(path, "rb");
+    int code = file ? read_rest(file, megabytes(limits_default().file_size_mb), bytes) : errno;
+    return !code || fail_on(path, "read", code, error);
+}
+
+bool file_drain(FILE *file, const char *path, const Limits *limits, Bytes *bytes, Error *error)
+{
+    int code = file ? read_rest(file, megabytes(limits->file_size_mb), bytes) : errno;
+    if (code != EFBIG) return !code || fail_on(path, "read", code, error);
+    error_set(error, "this file is too large (the limit is %d MB)" LIMIT_ADVICE(file_size_mb),
+              limits->file_size_mb);
+    return error_locate(error, path, (TextPosition){0});
 }
 
 FILE *file_create(const char *path, Error *error)

@@ -50,8 +50,10 @@ DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, 
 {
     DrawLayer *to = &queue->layers[layer];
     size_t count = to->requests.count;
-    if (count >= LIMIT_DRAWS) {
-        error_set(error, "too many draws in one frame (the limit is %d a layer)", LIMIT_DRAWS);
+    if (count >= (size_t)queue->limit && queue->limit) {
+        error_set(error,
+                  "too many draws in one frame (the limit is %d a layer)" LIMIT_ADVICE(draws),
+                  queue->limit);
         return NULL;
     }
     if (count && order < to->requests.items[count - 1].order) to->out_of_order = true;

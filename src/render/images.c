@@ -44,6 +44,11 @@ static void release_image(void *asset)
 static bool check_size(const Images *images, uint32_t width, uint32_t height, Error *error)
 {
     uint32_t largest = (uint32_t)screen_largest_texture(images->atlas.screen);
+    uint32_t limit = (uint32_t)vfs_limits(images->cache.vfs)->image_side;
+    if (limit < largest && MAX(width, height) > limit)
+        return error_set(
+            error, "this image is %ux%u pixels (the limit is %u a side)" LIMIT_ADVICE(image_side),
+            width, height, limit);
     if (width && height && width <= largest && height <= largest) return true;
     return error_set(error, "this image is %ux%u pixels; each side must be from 1 to %u", width,
                      height, largest);

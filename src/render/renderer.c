@@ -10,6 +10,7 @@ void renderer_init(Renderer *renderer, Screen *screen, const Vfs *vfs, const Con
         .config = config,
         .images = images_create(screen, vfs),
         .fonts = fonts_create(screen, vfs, config->smooth_text),
+        .queue.limit = vfs_limits(vfs)->draws,
         .camera.zoom = config->zoom,
     };
 }

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/limits.h"
 #include "script/script.h"
 
 enum { TRACEBACK_LINES = 16, DISTINCT_ERRORS_PRINTED = 1000 };
@@ -121,8 +120,9 @@ bool script_call(lua_State *L, int argument_count, int result_count)
     Failure *failure = &script_of(L)->failure;
     if (status != LUA_ERRRUN) failure->traceback.count = 0; // The handler did not get to run.
     if (status == LUA_ERRMEM)
-        error_set(&failure->error, "not enough memory (scripts may use %zu MB)",
-                  LIMIT_LUA_BYTES >> 20);
+        error_set(&failure->error,
+                  "not enough memory (scripts may use %d MB)" LIMIT_ADVICE(lua_memory_mb),
+                  script_of(L)->limits->lua_memory_mb);
     else if (status != LUA_ERRRUN)
         error_set(&failure->error, "C stack overflow");
     return false;

@@ -139,7 +139,7 @@ static ChunkResult push_chunk(lua_State *L, FILE *file, const char *path, const 
     snprintf(chunk_name, sizeof chunk_name, "@%s", path);
     if (!access->trusted) mode = strchr(mode, 't') ? "t" : "";
     Bytes source;
-    bool loaded = file_drain(file, path, &source, error) &&
+    bool loaded = file_drain(file, path, vfs_limits(access->vfs), &source, error) &&
                   script_compile(L, source, chunk_name, path, mode, error);
     return loaded ? CHUNK_LOADED : CHUNK_BROKEN;
 }

@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/limits.h"
-
 enum { WARNINGS_PRINTED = 20 };
 
 typedef struct {
@@ -23,12 +21,13 @@ static void on_warning(void *context, const char *part, int unfinished)
     script->warning.count = 0;
 }
 
-Script *script_create(void *game, bool strict)
+Script *script_create(void *game, const Limits *limits, bool strict)
 {
     Script *script = mem_alloc(sizeof *script);
     script->game = game;
     script->strict = strict;
-    script->heap.limit = LIMIT_LUA_BYTES;
+    script->limits = limits;
+    script->heap.limit = megabytes(limits->lua_memory_mb);
     script->L = lua_newstate(heap_reallocate, &script->heap);
     *(Script **)lua_getextraspace(script->L) = script;
     lua_setwarnf(script->L, on_warning, script);

@@ -88,8 +88,9 @@ static Component *create_component(lua_State *L, Actor *actor, const ComponentBl
 static Actor *create_under(lua_State *L, const ActorBlueprint *blueprint, Actor *parent)
 {
     World *world = world_of(L);
-    if (world->actors.live_count + blueprint->descendant_count >= LIMIT_ACTORS)
-        luaL_error(L, "too many actors (the limit is %d)", LIMIT_ACTORS);
+    int limit = game_of(L)->limits->actors;
+    if (world->actors.live_count + blueprint->descendant_count >= (size_t)limit)
+        luaL_error(L, "too many actors (the limit is %d)" LIMIT_ADVICE(actors), limit);
     ActorRef *userdata = lua_newuserdatauv(L, sizeof *userdata, 1);
     lua_rawgeti(L, LUA_REGISTRYINDEX, world->actor_metatable);
     lua_setmetatable(L, -2);

@@ -157,9 +157,10 @@ static bool read_children(const Reader *reader, const cJSON *array, ActorBluepri
         if (!read_placed_actor(reader, object, child)) return false;
         parent->descendant_count += 1 + child->descendant_count;
         parent->height = MAX(parent->height, 1 + child->height);
-        if (parent->descendant_count > LIMIT_ACTORS)
-            return json_fail(json, object, reader->error, "too many actors (the limit is %d)",
-                             LIMIT_ACTORS);
+        int limit = game_of(reader->L)->limits->actors;
+        if (parent->descendant_count > (size_t)limit)
+            return json_fail(json, object, reader->error,
+                             "too many actors (the limit is %d)" LIMIT_ADVICE(actors), limit);
         if (parent->height > LIMIT_TEMPLATE_DEPTH)
             return json_fail(json, object, reader->error,
                              "children are nested too deeply (the limit is %d)",

@@ -201,12 +201,13 @@ void events_publish(lua_State *L, const char *name, int value)
     // Stopping only the deepest call would let a handler that publishes twice run for ever. And
     // such a handler may be turned back by Lua's own stack limit before it reaches ours.
     events->deep_count += events->depth > SHALLOW_DEPTH;
-    if (events->depth == LIMIT_EVENT_DEPTH || events->deep_count > LIMIT_DEEP_EVENTS) {
+    int limit = game_of(L)->limits->event_depth;
+    if (events->depth == limit || events->deep_count > LIMIT_DEEP_EVENTS) {
         events->runaway = true;
         luaL_error(L,
-                   "events are nested too deeply (the limit is %d); does a handler of '%s' publish "
-                   "it again?",
-                   LIMIT_EVENT_DEPTH, name);
+                   "events are nested too deeply, as when a handler of '%s' publishes it again "
+                   "(the limit is %d)" LIMIT_ADVICE(event_depth),
+                   name, limit);
     }
 
     uint64_t published_at = world->scheduler.next_serial;

@@ -1,7 +1,6 @@
 #include <math.h>
 
 #include "base/json.h"
-#include "base/limits.h"
 #include "harness.h"
 
 static bool try_parse(JsonFile *file, const char *text, size_t size, Error *error)
@@ -76,19 +75,21 @@ TEST(each_syntax_error_has_its_place_and_cause)
 
 TEST(depth_and_digits_are_limited)
 {
-    char text[2 * LIMIT_JSON_DEPTH + 1] = {0};
+    enum { DEEPEST = 100 };
+    char text[2 * DEEPEST + 1] = {0};
     memset(text, '1', 63);
     JsonFile file = parse(text);
     json_free(&file);
     text[63] = '1';
     check_refused(text, "f:1:1: this number has too many digits");
 
-    memset(text, '[', LIMIT_JSON_DEPTH);
-    memset(text + LIMIT_JSON_DEPTH, ']', LIMIT_JSON_DEPTH);
+    memset(text, '[', DEEPEST);
+    memset(text + DEEPEST, ']', DEEPEST);
     file = parse(text);
     json_free(&file);
-    text[LIMIT_JSON_DEPTH] = '[';
-    check_refused(text, "f:1:101: arrays and objects are nested too deeply");
+    text[DEEPEST] = '[';
+    check_refused(text, "f:1:101: arrays and objects are nested too deeply (the limit is 100); "
+                        "raise it with --limit json_depth=N, or \"limits\" in game.config");
 }
 
 TEST(forgiving_forms_read_as_the_clean_file)
