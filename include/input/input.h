@@ -29,6 +29,8 @@ typedef enum {
     INPUT_PAD_AXIS,
     INPUT_ACTION_DOWN, // Holds an action whatever it is bound to. No device sends these.
     INPUT_ACTION_UP,
+    INPUT_PASTE,     // One character from the clipboard.
+    INPUT_KEY_LABEL, // The letter, a to z, that the player's layout has on the next key pressed.
 } InputEventKind;
 
 // Plain data, so that it can be stored or sent.
@@ -57,6 +59,10 @@ typedef struct {
     InputEvents waiting;
     InputEvents events; // This update's, in order. A mouse button's has the position filled in.
 
+    bool typing; // A text field has the focus.
+    Text copied; // For the clipboard, once `copy_requested` is set.
+    bool copy_requested;
+
     // From input.config.
     struct Actions *actions;
     DeadZones dead_zones;
@@ -66,7 +72,8 @@ typedef struct {
 
 void input_free(Input *input);
 
-// An event that names no real key, button, axis or pad is dropped.
+// An event that names no real key, button, axis or pad is dropped. Of several moves of the mouse in
+// a row, the last is kept.
 void input_push(Input *input, InputEvent event);
 // One INPUT_TEXT event for each character.
 void input_push_text(Input *input, const char *utf8);

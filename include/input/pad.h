@@ -63,6 +63,7 @@ int pad_button_from_name(const char *name);
 PadAxis pad_axis_from_name(const char *name);
 
 const char *pad_button_name(int button);
+const char *pad_axis_name(PadAxis axis);
 
 // Each sets an "unknown ..." error that suggests the nearest name, and returns false.
 bool pad_fail_on_button(const char *name, Error *error);

@@ -10,6 +10,7 @@ void input_free(Input *input)
 {
     ARRAY_FREE(input->waiting);
     ARRAY_FREE(input->events);
+    ARRAY_FREE(input->copied);
     actions_destroy(input->actions);
     input->actions = NULL;
 }
@@ -28,10 +29,14 @@ static bool is_valid(const Input *input, InputEvent event)
     case INPUT_KEY_UP: return is_code(event.code, KEY_COUNT);
     case INPUT_MOUSE_DOWN:
     case INPUT_MOUSE_UP: return is_code(event.code, MOUSE_BUTTON_COUNT);
-    case INPUT_TEXT: return is_code(event.code, LAST_CHARACTER + 1);
+    case INPUT_TEXT:
+    case INPUT_PASTE: return is_code(event.code, LAST_CHARACTER + 1);
+    case INPUT_KEY_LABEL: return event.code >= 'a' && event.code <= 'z';
     case INPUT_PAD_DOWN:
     case INPUT_PAD_UP: return is_code(event.code, PAD_FIRST_ANALOG_BUTTON);
-    case INPUT_PAD_AXIS: return is_code(event.code, PAD_AXIS_COUNT) && fabsf(event.value.x) <= 1;
+    case INPUT_PAD_AXIS:
+        return is_code(event.code, PAD_AXIS_COUNT) && event.value.x <= 1 &&
+               event.value.x >= (event.code >= PAD_LEFT_TRIGGER ? 0 : -1);
     case INPUT_ACTION_DOWN:
     case INPUT_ACTION_UP:
         return input->actions && event.code >= 0 && (size_t)event.code < input->actions->list.count;
@@ -45,7 +50,12 @@ static bool is_valid(const Input *input, InputEvent event)
 
 void input_push(Input *input, InputEvent event)
 {
-    if (is_valid(input, event)) ARRAY_PUSH(input->waiting, event);
+    if (!is_valid(input, event)) return;
+    InputEvents *waiting = &input->waiting;
+    if (event.kind == INPUT_MOUSE_MOVE && waiting->count > 0 &&
+        waiting->items[waiting->count - 1].kind == INPUT_MOUSE_MOVE)
+        waiting->count--;
+    ARRAY_PUSH(*waiting, event);
 }
 
 void input_push_text(Input *input, const char *utf8)
@@ -79,7 +89,9 @@ static void apply(Input *input, InputEvent *event)
         break;
     case INPUT_MOUSE_MOVE: input->mouse_position = event->value; return;
     case INPUT_SCROLL: input->scroll += event->value.y; return;
-    case INPUT_TEXT: return;
+    case INPUT_TEXT:
+    case INPUT_PASTE:
+    case INPUT_KEY_LABEL: return;
     case INPUT_PAD_CONNECT: pad->connected = true; return;
     case INPUT_PAD_DISCONNECT: pad_disconnect(pad); break;
     case INPUT_PAD_DOWN:

@@ -108,6 +108,11 @@ const char *pad_button_name(int button)
     return BUTTONS[button][0];
 }
 
+const char *pad_axis_name(PadAxis axis)
+{
+    return AXES[axis][0];
+}
+
 bool pad_fail_on_button(const char *name, Error *error)
 {
     PadAxis axis = pad_axis_from_name(name);

@@ -87,7 +87,7 @@ static void a_mistake_is_placed_and_explained(void **state)
         const char *text, *place, *message;
     } CASES[] = {
         {"\n-1 key_down a", "r:2:1", "expected a frame number"},
-        {"version 2", "r:1:9", "reads up to 1"},
+        {"version 3", "r:1:9", "reads up to 2"},
         {"1 pad_dwon a", "r:1:3", "did you mean 'pad_down'?"},
         {"1 key_down spcae", "r:1:12", "did you mean 'space'?"},
         {"1 mouse_down 0", "r:1:14", "expected a mouse button"},
@@ -104,7 +104,7 @@ static void a_mistake_is_placed_and_explained(void **state)
         {"1 action_up jump now", "r:1:18", "the end of the line"},
         {"1 text # nothing", "r:1:8", "the text to type"},
         {"1 text \"open\\", "r:1:8", "no closing quote"},
-        {"1 text \"é\\n\"", "r:1:10", "a backslash"},
+        {"1 text \"é\\t\"", "r:1:10", "a backslash"},
         {"1 text \"é\" more", "r:1:12", "the end of the line"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

@@ -1,0 +1,83 @@
+#include "assets/fingerprint.h"
+
+#include "base/hash.h"
+#include "base/map.h"
+
+enum { DIFFERENCES_NAMED = 5 };
+
+static bool is_ignored(const Vfs *vfs, const char *path, const char *ignored)
+{
+    if (string_ends_with_folded(path, ".replay")) return true;
+    char *full = vfs_shown_path(vfs, path);
+    bool same = ignored && path_is_inside(full, ignored);
+    free(full);
+    return same;
+}
+
+void fingerprint_take(Fingerprint *fingerprint, const Vfs *vfs, const char *ignored)
+{
+    *fingerprint = (Fingerprint){0};
+    StringList paths = {0};
+    vfs_list(vfs, "", true, &paths);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        Bytes bytes;
+        Error error;
+        if (is_ignored(vfs, path, ignored) || !vfs_read(vfs, path, &bytes, &error)) continue;
+        ARRAY_PUSH(*fingerprint,
+                   (FileHash){mem_copy_string(path), hash_bytes(bytes.data, bytes.size)});
+        free(bytes.data);
+    }
+    string_list_free(&paths);
+}
+
+void fingerprint_free(Fingerprint *fingerprint)
+{
+    for (size_t i = 0; i < fingerprint->count; i++)
+        free(fingerprint->items[i].path);
+    ARRAY_FREE(*fingerprint);
+}
+
+uint64_t fingerprint_hash(const Fingerprint *fingerprint)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; i < fingerprint->count; i++)
+        sum += hash_finish(hash_text(fingerprint->items[i].hash, fingerprint->items[i].path));
+    return sum;
+}
+
+static bool matters_when_new(const char *path)
+{
+    return strchr(path, '/') || string_ends_with_folded(path, ".lua") ||
+           string_ends_with_folded(path, ".config");
+}
+
+static void add_difference(Text *differences, size_t *count, const char *path, const char *what)
+{
+    if (++*count <= DIFFERENCES_NAMED)
+        text_format(differences, "%s%s %s", *count > 1 ? ", " : "", path, what);
+}
+
+size_t fingerprint_compare(const Fingerprint *before, const Fingerprint *now, Text *differences)
+{
+    Map unmatched = {0};
+    for (size_t i = 0; i < now->count; i++)
+        map_put(&unmatched, now->items[i].path, &now->items[i]);
+
+    size_t count = 0;
+    for (size_t i = 0; i < before->count; i++) {
+        const FileHash *old = &before->items[i], *current = map_get(&unmatched, old->path);
+        if (!current || current->hash != old->hash)
+            add_difference(differences, &count, old->path, current ? "has changed" : "is missing");
+        if (current) map_remove(&unmatched, old->path);
+    }
+    for (size_t i = 0; i < now->count; i++) {
+        const char *path = now->items[i].path;
+        if (map_get(&unmatched, path) && matters_when_new(path))
+            add_difference(differences, &count, path, "is new");
+    }
+    if (count > DIFFERENCES_NAMED)
+        text_format(differences, ", and %zu more", count - DIFFERENCES_NAMED);
+    map_free(&unmatched, NULL);
+    return count;
+}
