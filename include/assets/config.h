@@ -16,7 +16,8 @@ typedef struct {
 
     Size resolution;
     Color clear_color;
-    float zoom;
+    float zoom, pixels_per_unit;
+    bool smooth_images;
     bool debug_physics;
     bool subpixel, smooth_text, integer_scale, interpolate, fullscreen;
 } Config;

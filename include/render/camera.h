@@ -4,13 +4,12 @@
 #include "base/affine.h"
 #include "platform/letterbox.h"
 
-enum { PIXELS_PER_UNIT = 100 };
-
 typedef struct {
     Vec2 position; // In units; shown at the centre of the view.
     float zoom;
-    float rotation; // The camera turns clockwise, so the scene seems to turn the other way.
-    Vec2 shake;     // Added to the position for now.
+    float rotation;        // The camera turns clockwise, so the scene seems to turn the other way.
+    Vec2 shake;            // Added to the position for now.
+    float pixels_per_unit; // Before zoom.
 } Camera;
 
 static inline Vec2 camera_eye(const Camera *camera)

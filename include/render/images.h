@@ -18,5 +18,13 @@ void images_destroy(Images *images); // Accepts NULL.
 const Image *images_get(Images *images, const char *name, Error *error);
 AssetCache *images_cache(Images *images);
 
+// The part of an image in a rectangle of its pixels, which must lie inside it.
+static inline Region image_part(const Image *image, int x, int y, int w, int h)
+{
+    Region whole = image->region;
+    return (Region){
+        whole.texture, whole.x + x, whole.y + y, w, h, .crowded = w != whole.w || h != whole.h};
+}
+
 // An opaque white square of 8 by 8 pixels, named "".
 const Image *images_white(Images *images);

@@ -8,7 +8,7 @@
 #include "render/interpolation.h"
 
 // The drawing state of one run.
-typedef struct {
+typedef struct Renderer {
     Screen *screen;
     const Config *config;
     Images *images;
@@ -22,6 +22,11 @@ typedef struct {
 
 void renderer_init(Renderer *renderer, Screen *screen, const Vfs *vfs, const Config *config);
 void renderer_free(Renderer *renderer); // Accepts a zeroed renderer.
+
+// The views through which this update's scene is to be drawn: first the camera's, then those of
+// the canvases that have asked for it so far. What no view shows need not be in the queue.
+size_t renderer_scene_view_count(const Renderer *renderer);
+View renderer_scene_view(const Renderer *renderer, size_t index);
 
 // Shows `visit` the actor of each request that, drawn now, would overlap or touch the view. They
 // come a few at a time and in no useful order.

@@ -1,6 +1,6 @@
-// Where pixels end up: the window, or an image in memory. The only code that calls SDL's renderer.
+// Where pixels end up: the window, or an image in memory. Nothing else calls SDL's renderer.
 //
-// Everything is a textured quad in the game's pixels. Consecutive quads from one texture are sent
+// Everything is a quad in the game's pixels. Consecutive quads from one texture are sent
 // as one batch. A window larger than the game is drawn at a whole multiple of the game's
 // resolution and then fitted, so that edges stay sharp and tiles have no seams.
 #pragma once
@@ -15,9 +15,20 @@ typedef struct SDL_Surface SDL_Surface;
 typedef struct {
     Texture *texture;
     int x, y, w, h;
+    bool crowded;    // Other pictures touch it, as in a sheet, and must not bleed in.
+    bool transposed; // Mirrored in the diagonal from its top left, before any other flip.
 } Region;
 
-typedef enum { BLEND_ALPHA, BLEND_ADD } Blend;
+// As it is drawn at scale 1.
+static inline Vec2 region_size(const Region *region)
+{
+    Vec2 size = {(float)region->w, (float)region->h};
+    return region->transposed ? (Vec2){size.y, size.x} : size;
+}
+
+typedef enum { BLEND_ALPHA, BLEND_ADD, BLEND_MULTIPLY } Blend;
+
+extern const char *const BLEND_NAMES[]; // As games spell them. Ends with NULL.
 
 typedef struct {
     Vec2 pivot;
@@ -45,6 +56,7 @@ typedef enum {
     TARGET_WINDOW,
     TARGET_CAPTURE, // At the game's resolution, for screen_save_capture.
     TARGET_NOWHERE, // Batches are counted and dropped.
+    TARGET_TEXTURE, // Only through screen_begin_texture.
 } Target;
 
 // With `window` NULL there is no TARGET_WINDOW. Falls back on the software renderer.
@@ -60,10 +72,21 @@ int screen_refresh_rate(const Screen *screen); // In hertz.
 int screen_largest_texture(const Screen *screen);
 
 void screen_begin(Screen *screen, Target target, Color clear_color);
+// Begins on one from texture_create_target, over what it has unless `clear_color` is given. While
+// it is being drawn to, quads of the texture itself are left out.
+void screen_begin_texture(Screen *screen, Texture *texture, const Color *clear_color);
 // Real pixels along one of the game's, between screen_begin and screen_end.
 int screen_density(const Screen *screen);
 void screen_draw(Screen *screen, const Region *region, const Quad *quad, Blend blend);
 void screen_draw_block(Screen *screen, const QuadBlock *block, Blend blend);
+// Puts the region's top left, top right, bottom right and bottom left at the corners of any
+// parallelogram. Two that share corners have neither gap nor overlap.
+void screen_draw_corners(Screen *screen, const Region *region, const Vec2 corners[4], Color color,
+                         Blend blend);
+// A convex quad with no texture, shaded from corner to corner. For a triangle, repeat the last.
+void screen_fill(Screen *screen, const Vec2 corners[4], const Color colors[4], Blend blend);
+// Keeps what follows inside a rectangle, or with NULL lets it go anywhere.
+void screen_clip(Screen *screen, const Rect *clip);
 // Returns how many batches were drawn.
 int screen_end(Screen *screen);
 
@@ -74,7 +97,13 @@ bool screen_save_capture(Screen *screen, const char *path, Error *error);
 
 // A texture takes no memory on the device, and no time, until it is first drawn for real.
 Texture *texture_create(Screen *screen, Size size);
+// One to draw to, transparent at first.
+Texture *texture_create_target(Screen *screen, Size size);
 void texture_destroy(Texture *texture);
+// The same texels with linear filtering, in place of nearest. It lives as long as `texture`.
+Texture *texture_smoothed(Texture *texture);
+// Exchanges the texels of two targets of one size.
+void texture_swap(Texture *a, Texture *b);
 // Takes over `pixels`, which are SDL_PIXELFORMAT_ARGB8888.
 void texture_write(Texture *texture, int x, int y, SDL_Surface *pixels);
 // Frees the pixels that were written at this place, if they are still waiting for a first draw.

@@ -66,7 +66,7 @@ static inline DrawOwner game_draw_owner(const Game *game)
     const Actor *actor = calling_actor(&game->world);
     if (!actor) return (DrawOwner){0};
     return (DrawOwner){actor->handle, actor->name->text,
-                       component ? component->serial : ~(uint32_t)actor->id};
+                       component ? component->serial : ~(uint32_t)actor->id, false};
 }
 
 // How many frames of game time pass in this frame for an actor, or for the game if that is NULL.

@@ -23,7 +23,7 @@ static inline int submit(lua_State *L, Layer layer, Sprite sprite)
     request->position = sprite.position;
     request->color = sprite.color;
     request->owner = game_draw_owner(game);
-    request->sprite = (SpriteDraw){image, sprite.scale, sprite.pivot, sprite.degrees};
+    request->sprite = (SpriteDraw){image, sprite.scale, sprite.pivot, sprite.degrees, 0};
     return 0;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *folder;
-    const char *extensions[5];  // In order of preference.
+    const char *extensions[6];  // In order of preference.
     const char *before, *after; // Around the name of a missing file, as classic engines put it.
     const char *expected;       // For a file that holds something else.
 } KindInfo;
@@ -15,7 +15,8 @@ static const KindInfo KINDS[] = {
     [ASSET_SCENE] = {"scenes", {".scene"}, "scene ", " is missing", NULL},
     [ASSET_TEMPLATE] = {"actor_templates", {".template"}, "template ", " is missing", NULL},
     [ASSET_SCRIPT] = {"component_types", {".lua"}, "failed to locate component ", "", NULL},
-    [ASSET_IMAGE] = {"images", {".png"}, "missing image ", "", "a PNG image"},
+    [ASSET_IMAGE] =
+        {"images", {".png", ".jpg", ".jpeg", ".bmp", ".webp"}, "missing image ", "", "a PNG image"},
     [ASSET_FONT] = {"fonts", {".ttf", ".otf"}, "font ", " missing", "a TrueType font"},
     [ASSET_AUDIO] = {"audio",
                      {".wav", ".ogg", ".mp3", ".flac"},

@@ -72,9 +72,24 @@ static bool read_game(Config *config, Error *error)
            read_int(file, "updates_per_second", 1, 1000, &config->updates_per_second, error);
 }
 
+static bool read_image_filter(Config *config, Error *error)
+{
+    const cJSON *member = json_member(config->rendering.root, "image_filter");
+    const char *name = "nearest";
+    if (!json_read_string(&config->rendering, member, &name, error)) return false;
+    config->smooth_images = strcmp(name, "linear") == 0;
+    return config->smooth_images || strcmp(name, "nearest") == 0 ||
+           json_fail(&config->rendering, member, error,
+                     "image_filter must be \"nearest\" or \"linear\", not \"%.100s\"", name);
+}
+
 static bool read_rendering(Config *config, Error *error)
 {
     const JsonFile *file = &config->rendering;
+    // Only warnings, since a game may have keys of these names for purposes of its own.
+    if (!read_float(file, "pixels_per_unit", 1e-3, 1e6, &config->pixels_per_unit, error))
+        report_warning(error->place, "%s", error->message);
+    if (!read_image_filter(config, error)) report_warning(error->place, "%s", error->message);
     return read_int(file, "x_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.width, error) &&
            read_int(file, "y_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.height, error) &&
            read_channel(file, "clear_color_r", &config->clear_color.r, error) &&
@@ -138,6 +153,7 @@ bool config_load(Config *config, Vfs *vfs, Error *error)
         .resolution = {640, 360},
         .clear_color = COLOR_WHITE,
         .zoom = 1,
+        .pixels_per_unit = 100,
         .smooth_text = true,
     };
     if (!read_file(vfs, "game.config", &config->game, error)) return false;

@@ -230,7 +230,7 @@ static const Property PROPERTIES[] = {
     {.name = "blend_mode",
      .kind = PROPERTY_CHOICE,
      .offset = offsetof(ParticleSystem, blend),
-     .choices = (const char *const[]){[BLEND_ALPHA] = "alpha", [BLEND_ADD] = "additive", NULL}},
+     .choices = BLEND_NAMES},
     {.name = "image", .kind = PROPERTY_CUSTOM, .get = get_image, .set = set_image},
     {0},
 };

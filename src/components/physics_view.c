@@ -58,7 +58,7 @@ void physics_world_draw(Game *game)
                      .pixels_left = MOST_PIXELS};
     // Far enough to reach the view's corners, however it is turned.
     const float reach =
-        (float)(hypot(canvas.width, canvas.height) / 2 / camera->zoom / PIXELS_PER_UNIT);
+        (float)(hypot(canvas.width, canvas.height) / 2 / camera->zoom / camera->pixels_per_unit);
     const Rect view = {eye.x - reach, eye.y - reach, 2 * reach, 2 * reach};
     physics_outlines(game->physics.world, view, draw_line, &canvas);
 }

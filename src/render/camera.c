@@ -12,7 +12,7 @@ Affine camera_lens(const Camera *camera, Size view)
 Affine camera_matrix(const Camera *camera, Size view)
 {
     Vec2 eye = camera_eye(camera);
-    double scale = (double)camera->zoom * PIXELS_PER_UNIT;
+    double scale = (double)camera->zoom * camera->pixels_per_unit;
     Point centre = {view.width / 2.0, view.height / 2.0};
     return affine_multiply(affine_trs(centre, -camera->rotation, (Point){scale, scale}),
                            affine_trs((Point){-eye.x, -eye.y}, 0, (Point){1, 1}));
@@ -27,7 +27,7 @@ static float confine(float position, float reach, float start, float size)
 Vec2 camera_confined(const Camera *camera, Size view, Rect bounds)
 {
     Rotation by = rotation_from_degrees(camera->rotation);
-    float c = fabsf(by.cos), s = fabsf(by.sin), pixels = 2 * PIXELS_PER_UNIT * camera->zoom;
+    float c = fabsf(by.cos), s = fabsf(by.sin), pixels = 2 * camera->pixels_per_unit * camera->zoom;
     Vec2 half = {(float)view.width / pixels, (float)view.height / pixels};
     return (Vec2){confine(camera->position.x, half.x * c + half.y * s, bounds.x, bounds.w),
                   confine(camera->position.y, half.x * s + half.y * c, bounds.y, bounds.h)};

@@ -1,6 +1,10 @@
 #include "render/draw_queue.h"
 
+#include <string.h>
+
 #include "base/limits.h"
+
+enum { MOST_DATA_BYTES = 512 << 20 };
 
 void draw_queue_free(DrawQueue *queue)
 {
@@ -11,6 +15,7 @@ void draw_queue_free(DrawQueue *queue)
     ARRAY_FREE(queue->text);
     ARRAY_FREE(queue->particle_numbers);
     ARRAY_FREE(queue->particle_colors);
+    ARRAY_FREE(queue->data);
     ARRAY_FREE(queue->sort_scratch);
 }
 
@@ -22,7 +27,8 @@ void draw_queue_clear(DrawQueue *queue)
         layer->out_of_order = false;
     }
     queue->text.count = queue->particle_numbers.count = queue->particle_colors.count = 0;
-    queue->holding = false;
+    queue->data.count = 0;
+    queue->holding = queue->diversion.on = false;
 }
 
 void draw_queue_hold(DrawQueue *queue, bool (*keep)(Handle actor, const void *context),
@@ -32,22 +38,33 @@ void draw_queue_hold(DrawQueue *queue, bool (*keep)(Handle actor, const void *co
         DrawLayer *layer = &queue->layers[i];
         size_t count = queue->holding ? layer->held : layer->requests.count;
         layer->held = layer->sorted.count = 0;
-        for (size_t from = 0; from < count; from++)
-            if (keep(layer->requests.items[from].owner.actor, context))
+        for (size_t from = 0; from < count; from++) {
+            const DrawOwner *owner = &layer->requests.items[from].owner;
+            if (!owner->retained && keep(owner->actor, context))
                 layer->requests.items[layer->held++] = layer->requests.items[from];
+        }
         layer->requests.count = layer->held;
     }
     if (!queue->holding) {
         queue->held_text = queue->text.count;
+        queue->held_data = queue->data.count;
         queue->held_particles = queue->particle_colors.count;
     }
     queue->text.count = queue->held_text;
     queue->particle_colors.count = queue->held_particles;
+    queue->data.count = queue->held_data;
+    queue->diversion.on = false;
     queue->holding = true;
 }
 
 DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, Error *error)
 {
+    DrawData clip = 0;
+    if (queue->diversion.on && !layer_has_camera(layer) && layer != LAYER_OVERLAY) {
+        layer = LAYER_OVERLAY;
+        order = queue->diversion.order;
+        clip = queue->diversion.clip;
+    }
     DrawLayer *to = &queue->layers[layer];
     size_t count = to->requests.count;
     if (count >= (size_t)queue->limit && queue->limit) {
@@ -59,17 +76,88 @@ DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, 
     if (count && order < to->requests.items[count - 1].order) to->out_of_order = true;
     ARRAY_RESERVE(to->requests, ++to->requests.count);
     to->requests.items[count].order = order;
+    to->requests.items[count].clip = clip;
     return &to->requests.items[count];
+}
+
+// Returns 0 if the frame is over its limit.
+static DrawData add_data(DrawQueue *queue, size_t size, Error *error)
+{
+    size_t start = queue->data.count, unit = sizeof *queue->data.items;
+    if (size >= MOST_DATA_BYTES - start * unit) {
+        error_set(error,
+                  "too much to draw in one frame (the limit is %d MB of shapes and the like)",
+                  MOST_DATA_BYTES >> 20);
+        return 0;
+    }
+    queue->data.count += (MAX(size, 1) + unit - 1) / unit;
+    ARRAY_RESERVE(queue->data, queue->data.count);
+    return (DrawData)start + 1;
+}
+
+static DrawData copy_data(DrawQueue *queue, const void *bytes, size_t size, Error *error)
+{
+    DrawData data = add_data(queue, size, error);
+    if (data) memcpy(&queue->data.items[data - 1], bytes, size);
+    return data;
+}
+
+DrawData draw_queue_add_clip(DrawQueue *queue, Rect clip, Error *error)
+{
+    return copy_data(queue, &clip, sizeof clip, error);
+}
+
+// Narrows a request's own clip to the diversion's.
+static void narrow_clip(DrawQueue *queue, DrawData own, DrawData outer)
+{
+    Rect a, b;
+    memcpy(&a, draw_queue_data(queue, own), sizeof a);
+    memcpy(&b, draw_queue_data(queue, outer), sizeof b);
+    Rect both = {.x = fmaxf(a.x, b.x), .y = fmaxf(a.y, b.y)};
+    both.w = fminf(a.x + a.w, b.x + b.w) - both.x;
+    both.h = fminf(a.y + a.h, b.y + b.h) - both.y;
+    memcpy(&queue->data.items[own - 1], &both, sizeof both);
 }
 
 bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, Error *error)
 {
     DrawRequest *added = draw_queue_add_blank(queue, layer, request->order, error);
-    if (added) *added = *request;
-    return added != NULL;
+    if (!added) return false;
+    int32_t order = added->order;
+    DrawData outer_clip = added->clip;
+    *added = *request;
+    added->order = order;
+    if (!request->clip)
+        added->clip = outer_clip;
+    else if (outer_clip)
+        narrow_clip(queue, request->clip, outer_clip);
+    return true;
+}
+
+bool draw_queue_add_styled(DrawQueue *queue, Layer layer, DrawRequest request,
+                           const SpriteStyle *style, Error *error)
+{
+    request.kind = DRAW_SPRITE;
+    request.sprite.style = copy_data(queue, style, sizeof *style, error);
+    return request.sprite.style && draw_queue_add(queue, layer, &request, error);
+}
+
+void *draw_queue_add_custom(DrawQueue *queue, Layer layer, DrawRequest request, size_t size,
+                            Error *error)
+{
+    request.kind = DRAW_CUSTOM;
+    request.custom.data = add_data(queue, size, error);
+    if (!request.custom.data || !draw_queue_add(queue, layer, &request, error)) return NULL;
+    return &queue->data.items[request.custom.data - 1];
 }
 
 bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *label, Error *error)
+{
+    return draw_queue_add_text_in(queue, LAYER_TEXT, request, label, error);
+}
+
+bool draw_queue_add_text_in(DrawQueue *queue, Layer layer, DrawRequest request, const Label *label,
+                            Error *error)
 {
     if (label->length > LIMIT_TEXT_BYTES - queue->text.count)
         return error_set(error, "too much text in one frame (the limit is %d MB)",
@@ -78,7 +166,7 @@ bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *lab
     request.text =
         (TextDraw){label->font, label->size, (uint32_t)queue->text.count, (uint32_t)label->length};
     text_append(&queue->text, label->bytes, label->length);
-    return draw_queue_add(queue, LAYER_TEXT, &request, error);
+    return draw_queue_add(queue, layer, &request, error);
 }
 
 enum { NUMBERS_PER_PARTICLE = 4 };
@@ -103,6 +191,42 @@ ParticleColumns draw_queue_particles(const DrawQueue *queue, const ParticleDraw 
     float *numbers = queue->particle_numbers.items + start * NUMBERS_PER_PARTICLE;
     return (ParticleColumns){numbers, numbers + count, numbers + 2 * count, numbers + 3 * count,
                              queue->particle_colors.items + start};
+}
+
+void draw_layer_reorder(DrawLayer *layer, size_t index, int32_t order)
+{
+    layer->requests.items[index].order = order;
+    layer->out_of_order = true;
+    layer->sorted.count = 0;
+}
+
+void draw_keep_asset(Map *in_use, const void *asset)
+{
+    if (asset) map_put_id(in_use, (uintptr_t)asset, in_use);
+}
+
+static const void *asset_of(const DrawRequest *request)
+{
+    switch (request->kind) {
+    case DRAW_SPRITE: return request->sprite.image;
+    case DRAW_TEXT: return request->text.font;
+    case DRAW_PARTICLES: return request->particles.image;
+    case DRAW_CUSTOM: return request->custom.asset;
+    default: return NULL;
+    }
+}
+
+void draw_queue_keep_assets(const DrawQueue *queue, Map *in_use)
+{
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        for (size_t place = 0; place < queue->layers[i].requests.count; place++) {
+            const DrawRequest *request = &queue->layers[i].requests.items[place];
+            draw_keep_asset(in_use, asset_of(request));
+            if (request->kind == DRAW_CUSTOM && request->custom.methods->keep_assets)
+                request->custom.methods->keep_assets(in_use,
+                                                     draw_queue_data(queue, request->custom.data));
+        }
+    }
 }
 
 // Keys are each order's distance from the lowest, which for most games fits in a single byte.

@@ -16,7 +16,25 @@ void history_free(History *history)
 static uint64_t source_of(const DrawRequest *request)
 {
     uint64_t component = request->owner.component * UINT64_C(0x9e3779b97f4a7c15);
-    return (component ^ (uintptr_t)request->sprite.image);
+    if (request->kind == DRAW_SPRITE) return component ^ (uintptr_t)request->sprite.image;
+    if (request->kind == DRAW_TEXT) return component ^ (uintptr_t)request->text.font;
+    return component ^ (uintptr_t)request->custom.methods;
+}
+
+static bool can_move(const DrawRequest *request)
+{
+    return request->kind != DRAW_PARTICLES && request->kind != DRAW_PIXEL;
+}
+
+static PastSprite past_of(const DrawRequest *request)
+{
+    PastSprite past = {.position = request->position, .source = source_of(request)};
+    if (request->kind == DRAW_CUSTOM) past.degrees = request->custom.degrees;
+    if (request->kind == DRAW_SPRITE) {
+        past.scale = request->sprite.scale;
+        past.degrees = request->sprite.degrees;
+    }
+    return past;
 }
 
 void history_forget(History *history)
@@ -35,10 +53,7 @@ void history_record(History *history, const DrawQueue *queue, const Camera *came
         const DrawLayer *requests = &queue->layers[layer];
         for (size_t i = 0; i < requests->requests.count; i++) {
             const DrawRequest *request = &requests->requests.items[i];
-            if (request->kind != DRAW_SPRITE) continue;
-            PastSprite past = {request->position, request->sprite.scale, request->sprite.degrees,
-                               source_of(request), NULL};
-            ARRAY_PUSH(history->layers[layer].past, past);
+            if (can_move(request)) ARRAY_PUSH(history->layers[layer].past, past_of(request));
         }
     }
 }
@@ -55,7 +70,7 @@ static void match_layer(Map *unmatched, LayerHistory *layer, const DrawLayer *re
     for (size_t i = 0; i < requests->requests.count; i++) {
         const DrawRequest *request = &requests->requests.items[i];
         const PastSprite *past =
-            request->kind == DRAW_SPRITE ? map_get_id(unmatched, source_of(request)) : NULL;
+            can_move(request) ? map_get_id(unmatched, source_of(request)) : NULL;
         ARRAY_PUSH(layer->matches, past);
         if (past && past->next)
             map_put_id(unmatched, past->source, past->next);
@@ -105,13 +120,14 @@ Camera history_camera(const History *history, Camera camera, float fraction, flo
 {
     const Camera *before = &history->camera;
     if (!history->has_camera ||
-        !is_near(before->position, camera.position, jump / (camera.zoom * PIXELS_PER_UNIT)))
+        !is_near(before->position, camera.position, jump / (camera.zoom * camera.pixels_per_unit)))
         return camera;
     return (Camera){
         .position = blend_points(before->position, camera.position, fraction),
         .zoom = blend_scales(before->zoom, camera.zoom, fraction),
         .rotation = blend_angles(before->rotation, camera.rotation, fraction),
         .shake = blend_points(before->shake, camera.shake, fraction),
+        .pixels_per_unit = camera.pixels_per_unit,
     };
 }
 
@@ -121,8 +137,11 @@ DrawRequest history_sprite(const History *history, const DrawQueue *queue, Layer
     DrawRequest request = queue->layers[layer].requests.items[index];
     const PastSprite *past = history->layers[layer].matches.items[index];
     if (!past || !is_near(past->position, request.position, jump)) return request;
-    SpriteDraw *sprite = &request.sprite;
     request.position = blend_points(past->position, request.position, fraction);
+    if (request.kind == DRAW_CUSTOM)
+        request.custom.degrees = blend_angles(past->degrees, request.custom.degrees, fraction);
+    if (request.kind != DRAW_SPRITE) return request;
+    SpriteDraw *sprite = &request.sprite;
     sprite->degrees = blend_angles(past->degrees, sprite->degrees, fraction);
     sprite->scale = (Vec2){blend_scales(past->scale.x, sprite->scale.x, fraction),
                            blend_scales(past->scale.y, sprite->scale.y, fraction)};

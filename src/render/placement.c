@@ -2,31 +2,6 @@
 
 #include <string.h>
 
-View view_of_layer(const Config *config, const Camera *camera, Layer layer)
-{
-    Size size = config->resolution;
-    View view = {
-        .bounds = {0, 0, (float)size.width, (float)size.height},
-        .pixels_per_unit = 1,
-        .lens_x = {1, 0},
-        .lens_y = {0, 1},
-        .zoom = 1,
-        .subpixel = config->subpixel,
-    };
-    if (layer != LAYER_SCENE) return view;
-    view.eye = camera_eye(camera);
-    view.pixels_per_unit = PIXELS_PER_UNIT;
-    view.zoom = camera->zoom > 0 ? camera->zoom : NAN; // Then nothing is in view.
-    view.rotation = fmodf(camera->rotation, 360);
-    view.centre =
-        (Vec2){view.bounds.w * 0.5F * (1 / view.zoom), view.bounds.h * 0.5F * (1 / view.zoom)};
-    Affine lens = camera_lens(camera, size);
-    view.lens_x = point_to_vec2((Point){lens.a, lens.c});
-    view.lens_y = point_to_vec2((Point){lens.b, lens.d});
-    view.lens_origin = point_to_vec2((Point){lens.tx, lens.ty});
-    return view;
-}
-
 // truncf for values below `limit`, in a form that vectorises. A limit of 0 leaves all as they are.
 static inline float snap(float value, float limit)
 {
@@ -41,7 +16,8 @@ static float snap_limit(const View *view)
 
 Vec2 place_point(const View *view, Vec2 position)
 {
-    return (Vec2){snap(position.x, snap_limit(view)), snap(position.y, snap_limit(view))};
+    Vec2 at = point_to_vec2(affine_apply(view_matrix(view), (Point){position.x, position.y}));
+    return (Vec2){snap(at.x, snap_limit(view)), snap(at.y, snap_limit(view))};
 }
 
 VECTORISED void sprite_block_of_particles(SpriteBlock *restrict block, const DrawQueue *queue,

@@ -6,20 +6,7 @@
 
 #include "render/renderer.h"
 
-// How one layer's coordinates map to the game's pixels: the camera's matrix, taken apart.
-typedef struct {
-    Rect bounds;
-    Vec2 eye;
-    float pixels_per_unit;
-    Vec2 centre; // Where the eye lands, before the lens.
-    Vec2 lens_x, lens_y, lens_origin;
-    float zoom, rotation;
-    bool subpixel;
-} View;
-
-View view_of_layer(const Config *config, const Camera *camera, Layer layer);
-
-// For a layer with no camera.
+// Where the top left of text goes.
 Vec2 place_point(const View *view, Vec2 position);
 
 // Sprites are placed a block at a time, with an array for each field, so that the processor works
@@ -45,6 +32,19 @@ static inline void sprite_block_add(SpriteBlock *block, const DrawRequest *reque
     block->pivot_y[i] = sprite->pivot.y;
     block->quads.region[i] = region;
     block->quads.color[i] = request->color;
+}
+
+// Gives the sprite that was added last its style, which must outlast the block.
+static inline void sprite_block_style(SpriteBlock *block, const View *view,
+                                      const DrawRequest *request, const SpriteStyle *style)
+{
+    size_t i = block->quads.count - 1;
+    Vec2 size = region_size(&style->region);
+    block->x[i] += view->eye.x * (1 - style->parallax.x);
+    block->y[i] += view->eye.y * (1 - style->parallax.y);
+    block->width[i] = size.x * request->sprite.scale.x;
+    block->height[i] = size.y * request->sprite.scale.y;
+    block->quads.region[i] = &style->region;
 }
 
 // Fills the block with a request's particles from `first` on, as many as fit.

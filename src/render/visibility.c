@@ -45,6 +45,12 @@ static bool particles_in_view(const Survey *survey, const ParticleDraw *particle
 
 static bool other_in_view(const Survey *survey, const DrawRequest *request)
 {
+    if (request->kind == DRAW_CUSTOM) {
+        const CustomDraw *custom = &request->custom;
+        return custom->methods->in_view &&
+               custom->methods->in_view(survey->renderer, &survey->view, request,
+                                        draw_queue_data(&survey->renderer->queue, custom->data));
+    }
     if (request->kind == DRAW_TEXT) return text_in_view(survey, request);
     if (request->kind == DRAW_PARTICLES) return particles_in_view(survey, &request->particles);
     Rect pixel = {truncf(request->position.x), truncf(request->position.y), 1, 1};
@@ -57,12 +63,16 @@ void renderer_visit_owners_in_view(Renderer *renderer, OwnerVisitor visit, void 
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         const DrawLayer *requests = &renderer->queue.layers[layer];
         if (requests->requests.count == 0) continue;
-        survey.view = view_of_layer(renderer->config, &renderer->camera, layer);
+        survey.view = view_through(layer_has_camera(layer) ? &renderer->camera : NULL,
+                                   renderer->config->resolution, renderer->config->subpixel);
         for (size_t i = 0; i < requests->requests.count; i++) {
             const DrawRequest *request = &requests->requests.items[i];
             if (request->kind == DRAW_SPRITE) {
                 survey.owners[survey.sprites.quads.count] = request->owner.actor;
                 sprite_block_add(&survey.sprites, request);
+                if (request->sprite.style)
+                    sprite_block_style(&survey.sprites, &survey.view, request,
+                                       draw_queue_data(&renderer->queue, request->sprite.style));
                 if (survey.sprites.quads.count == QUAD_BLOCK) survey_sprites(&survey);
             } else if (other_in_view(&survey, request)) {
                 visit(&request->owner.actor, 1, context);

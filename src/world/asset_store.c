@@ -36,30 +36,14 @@ AssetStore *asset_store_of(lua_State *L)
     return store;
 }
 
-static const void *asset_of(const DrawRequest *request)
-{
-    switch (request->kind) {
-    case DRAW_SPRITE: return request->sprite.image;
-    case DRAW_TEXT: return request->text.font;
-    case DRAW_PARTICLES: return request->particles.image;
-    default: return NULL;
-    }
-}
-
 // The queue is not always empty: a paused game keeps its last picture.
 static void release_unloaded(Game *game)
 {
     AssetCache *images = images_cache(game->renderer.images);
     AssetCache *fonts = fonts_cache(game->renderer.fonts);
     Map drawn = {0};
-    for (int i = 0; i < LAYER_COUNT && (images->retired.count || fonts->retired.count); i++) {
-        DrawLayer *layer = &game->renderer.queue.layers[i];
-        for (size_t place = 0; place < layer->requests.count; place++) {
-            DrawRequest *request = &layer->requests.items[place];
-            const void *asset = asset_of(request);
-            if (asset) map_put_id(&drawn, (uintptr_t)asset, request);
-        }
-    }
+    if (images->retired.count || fonts->retired.count)
+        draw_queue_keep_assets(&game->renderer.queue, &drawn);
     asset_cache_collect(images, &drawn);
     asset_cache_collect(fonts, &drawn);
     asset_cache_collect(audio_clips(game->audio), &drawn);

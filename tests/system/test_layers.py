@@ -17,7 +17,7 @@ ROWS = [
 MODULES = [module for row in ROWS for module in row]
 
 LUA_HEADERS = {"lua.h", "lauxlib.h", "lualib.h", "luaconf.h"}
-RENDERER_FILE = "src/render/screen.c"
+RENDERER_FOLDER = "src/render/screen"
 # SDL_RenderCopy, SDL_CreateRenderer, SDL_UpdateTexture, IMG_LoadTexture and their like.
 RENDERER_CALL = re.compile(r"\b(?:SDL|IMG)_\w*(?:Render|Texture)\w*(?=\s*\()")
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]', re.MULTILINE)
@@ -74,9 +74,9 @@ class Layers(unittest.TestCase):
         self.assertTrue(users)
         self.assertEqual([name_of(s) for s in users if rank(s) < MODULES.index("script")], [])
 
-    def test_one_file_calls_the_renderer(self):
-        callers = [name_of(s) for s in SOURCES if RENDERER_CALL.search(s.read_text("utf-8"))]
-        self.assertEqual(callers, [RENDERER_FILE])
+    def test_one_folder_calls_the_renderer(self):
+        callers = {name_of(s.parent) for s in SOURCES if RENDERER_CALL.search(s.read_text("utf-8"))}
+        self.assertEqual(callers, {RENDERER_FOLDER})
 
 
 if __name__ == "__main__":

@@ -1,10 +1,5 @@
 #include "resample.h"
 
-static uint32_t *row_of(Pixels pixels, int y)
-{
-    return (uint32_t *)(void *)((char *)pixels.data + (size_t)y * (size_t)pixels.pitch);
-}
-
 // The texel at a fraction of the way across `count` of them, or -1 outside.
 static int texel_at(double fraction, int count, bool flip)
 {
@@ -17,14 +12,14 @@ void resample_quad(Pixels image, const Quad *quad, Pixels view)
 {
     Rotation by = rotation_from_degrees(quad->degrees);
     for (int y = 0; y < view.size.height; y++) {
-        uint32_t *row = row_of(view, y);
+        uint32_t *row = pixels_row(view, y);
         for (int x = 0; x < view.size.width; x++) {
             double dx = x + 0.5 - quad->pivot.x, dy = y + 0.5 - quad->pivot.y;
             double across = (dx * by.cos + dy * by.sin - quad->rect.x) / quad->rect.w;
             double down = (dy * by.cos - dx * by.sin - quad->rect.y) / quad->rect.h;
             int u = texel_at(across, image.size.width, quad->flip_x);
             int v = texel_at(down, image.size.height, quad->flip_y);
-            row[x] = u >= 0 && v >= 0 ? row_of(image, v)[u] : 0;
+            row[x] = u >= 0 && v >= 0 ? pixels_row(image, v)[u] : 0;
         }
     }
 }
