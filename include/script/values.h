@@ -4,6 +4,7 @@
 
 #include "base/affine.h"
 #include "base/json.h"
+#include "script/peek.h"
 #include "script/script.h"
 
 // Numbers are spelled out; anything else that is not a string is "". `length` may be NULL.
@@ -15,15 +16,17 @@ static inline const char *arg_text(lua_State *L, int index, size_t *length)
 
 static inline const char *arg_string(lua_State *L, int index)
 {
-    return arg_text(L, index, NULL);
+    const PeekedString *string = peek_short_string(L, index);
+    return string ? string->text : arg_text(L, index, NULL);
 }
 
-// A number, or a string that spells one. Draw calls take a dozen, so this saves a call on each.
+// A number, or a string that spells one.
 static inline double arg_number(lua_State *L, int index)
 {
-    int is_number;
-    double value = lua_tonumberx(L, index, &is_number);
-    return is_number ? value : luaL_checknumber(L, index);
+    const PeekedValue *value = peek_stack(L, index);
+    if (value && value->tag == PEEK_FLOAT) return value->number;
+    if (value && value->tag == PEEK_INTEGER) return (double)value->integer;
+    return luaL_checknumber(L, index);
 }
 
 static inline float arg_float(lua_State *L, int index)
@@ -58,9 +61,9 @@ static inline Vec2 arg_xy(lua_State *L, int first)
 // A number clamped to 0-255.
 static inline uint8_t arg_channel_of_color(lua_State *L, int index)
 {
-    int is_whole; // Most are, and Lua reads those faster.
-    lua_Integer whole = lua_tointegerx(L, index, &is_whole);
-    return is_whole ? (uint8_t)CLAMP(whole, 0, 255) : color_channel(arg_float(L, index));
+    const PeekedValue *value = peek_stack(L, index);
+    if (value && value->tag == PEEK_INTEGER) return (uint8_t)CLAMP(value->integer, 0, 255);
+    return color_channel(arg_float(L, index));
 }
 
 // Four of those, from `first` on.

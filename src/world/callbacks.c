@@ -18,8 +18,13 @@ typedef struct {
     bool native_only;
 } Pass;
 
-// Stack slots of run_pass. Keeping the two names there spares hashing them for each component.
-enum { PASS = 1, CALLBACK_NAME, ENABLED_NAME, FIRST_ARGUMENT };
+// Stack slots of run_pass. Keeping the names there spares hashing them for each component.
+enum { PASS = 1, CALLBACK_NAME, ENABLED_NAME, INDEX_NAME, FIRST_ARGUMENT };
+
+// The same names, or NULL where they cannot be peeked at.
+typedef struct {
+    const PeekedString *callback, *enabled, *index;
+} Names;
 
 void callbacks_report_failure(lua_State *L)
 {
@@ -59,7 +64,15 @@ static void call_native(lua_State *L, const Pass *pass, const Component *compone
     if (hook && (pass->final || native->enabled)) hook(L, native);
 }
 
-static inline void call_lua(lua_State *L, const Pass *pass, const Component *component)
+// The function and the instance are on the stack.
+static inline void call_with_arguments(lua_State *L, const Pass *pass)
+{
+    for (int i = 0; i < pass->argument_count; i++)
+        lua_pushvalue(L, FIRST_ARGUMENT + i);
+    lua_call(L, 1 + pass->argument_count, 0);
+}
+
+static void call_lua(lua_State *L, const Pass *pass, const Component *component)
 {
     int instance = FIRST_ARGUMENT + pass->argument_count;
     lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
@@ -69,9 +82,24 @@ static inline void call_lua(lua_State *L, const Pass *pass, const Component *com
     lua_pushvalue(L, CALLBACK_NAME);
     if (lua_gettable(L, instance) <= LUA_TBOOLEAN) return;
     lua_pushvalue(L, instance);
-    for (int i = 0; i < pass->argument_count; i++)
-        lua_pushvalue(L, FIRST_ARGUMENT + i);
-    lua_call(L, 1 + pass->argument_count, 0);
+    call_with_arguments(L, pass);
+}
+
+// Does what call_lua does, and leaves the stack as it was, unless it returns false.
+static inline bool call_lua_quickly(lua_State *L, const Pass *pass, const Component *component,
+                                    Names names)
+{
+    if (!names.callback) return false;
+    const PeekedValue *enabled = peek_field(component->instance, names.enabled, names.index);
+    if (!enabled) return false;
+    if (!peek_is_true(enabled) && !pass->final) return true;
+    const PeekedValue *function = peek_field(component->instance, names.callback, names.index);
+    if (!function) return false;
+    if (peek_type(function) <= LUA_TBOOLEAN) return true;
+    peek_push(L, function);
+    peek_push(L, &(PeekedValue){.object = component->instance, .tag = PEEK_TABLE});
+    call_with_arguments(L, pass);
+    return true;
 }
 
 static void step_past(Pass *pass)
@@ -86,6 +114,8 @@ static int run_pass(lua_State *L)
     Pass *pass = lua_touserdata(L, PASS);
     World *world = world_of(L);
     int top = lua_gettop(L);
+    Names names = {peek_short_string(L, CALLBACK_NAME), peek_short_string(L, ENABLED_NAME),
+                   peek_short_string(L, INDEX_NAME)};
     for (; pass->place < pass->list->count; step_past(pass)) {
         Component *component = read_ahead(pass->list, pass->place);
         if (component->doomed && !pass->final) continue;
@@ -93,7 +123,9 @@ static int run_pass(lua_State *L)
         world->caller.component = component;
         if (component->type->native)
             call_native(L, pass, component);
-        else if (!pass->native_only)
+        else if (pass->native_only || call_lua_quickly(L, pass, component, names))
+            continue;
+        else
             call_lua(L, pass, component);
         lua_settop(L, top);
     }
@@ -109,6 +141,7 @@ static void run(lua_State *L, Pass pass)
         lua_pushlightuserdata(L, &pass);
         lua_pushstring(L, pass.callback);
         lua_pushliteral(L, "enabled");
+        lua_pushliteral(L, "__index");
         for (int i = 0; i < pass.argument_count; i++)
             lua_pushvalue(L, first_argument + i);
         Caller caller = {.callback = pass.callback};

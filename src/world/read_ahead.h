@@ -2,15 +2,13 @@
 // component, then for its table, then for the table's fields. It does the same for a neighbour on
 // the same actor, since callbacks mostly work on one.
 //
-// Where Lua 5.4 keeps a table's fields is not public. But these are only hints: a wrong guess, as
-// with a native component's data, wastes one and nothing more.
+// These are only hints: taking a native component's data for a table wastes one and nothing more.
 #pragma once
 
 #include <string.h>
 
+#include "script/peek.h"
 #include "world/world.h"
-
-enum { TABLE_LOG_COUNT_OFFSET = 11, TABLE_FIELDS_OFFSET = 24 };
 
 // GCC drops a call that does nothing but prefetch, unless it is inlined first.
 #define HINT static inline __attribute__((always_inline)) void
@@ -23,19 +21,23 @@ HINT ask_for_component(const Component *component)
 
 HINT ask_for_table(const Component *component)
 {
-    PREFETCH((const char *)component->instance + TABLE_LOG_COUNT_OFFSET);
-    PREFETCH((const char *)component->instance + TABLE_FIELDS_OFFSET);
+    PREFETCH((const char *)component->instance + offsetof(PeekedTable, log_field_count));
+    PREFETCH((const char *)component->instance + offsetof(PeekedTable, metatable));
 }
 
 HINT ask_for_fields(const Component *component)
 {
-    enum { FIELD_BYTES = 24, MOST_BYTES = 384 };
+    enum { FEW_BYTES = 8 * sizeof(PeekedField) };
     const unsigned char *table = component->instance;
     uintptr_t fields;
-    memcpy(&fields, table + TABLE_FIELDS_OFFSET, sizeof fields);
-    uintptr_t size = MIN((unsigned)FIELD_BYTES << (table[TABLE_LOG_COUNT_OFFSET] & 7), MOST_BYTES);
-    for (uintptr_t offset = 0; offset <= size; offset += CACHE_LINE)
-        PREFETCH((const void *)(fields + offset)); // NOLINT(performance-no-int-to-ptr)
+    memcpy(&fields, table + offsetof(PeekedTable, fields), sizeof fields);
+    // NOLINTBEGIN(performance-no-int-to-ptr)
+    for (uintptr_t offset = 0; offset <= FEW_BYTES; offset += CACHE_LINE)
+        PREFETCH((const void *)(fields + offset));
+    if (table[offsetof(PeekedTable, log_field_count)] <= 3) return;
+    for (uintptr_t offset = CACHE_LINE; offset <= FEW_BYTES; offset += CACHE_LINE)
+        PREFETCH((const void *)(fields + FEW_BYTES + offset));
+    // NOLINTEND(performance-no-int-to-ptr)
 }
 
 // The component at `place`.
