@@ -3,38 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLAB_BYTES = 64 << 10 };
-
 static bool is_pooled(size_t size)
 {
 #ifdef TROUPE_SANITIZE
     return size == 0; // The sanitizer can only watch blocks that come from malloc.
 #else
-    return size <= HEAP_LARGEST_POOLED;
+    return size <= LARGEST_CELL;
 #endif
-}
-
-static size_t class_of(size_t size)
-{
-    return (size + HEAP_GRAIN - 1) / HEAP_GRAIN;
-}
-
-static void *take_pooled(Heap *heap, size_t size)
-{
-    void **list = &heap->free_lists[class_of(size)], *block = *list;
-    if (block) {
-        *list = *(void **)block;
-        return block;
-    }
-    size = class_of(size) * HEAP_GRAIN;
-    if (heap->fresh_size < size) {
-        heap->fresh = arena_alloc(&heap->slabs, SLAB_BYTES);
-        heap->fresh_size = SLAB_BYTES;
-    }
-    block = heap->fresh;
-    heap->fresh += size;
-    heap->fresh_size -= size;
-    return block;
 }
 
 // A large block follows its Link. `block` may be NULL.
@@ -54,8 +29,7 @@ static void *resize_large(Heap *heap, void *block, size_t size)
 static void release(Heap *heap, void *block, size_t size)
 {
     if (is_pooled(size)) {
-        *(void **)block = heap->free_lists[class_of(size)];
-        heap->free_lists[class_of(size)] = block;
+        cells_release(&heap->small_blocks, block, size);
     } else {
         Link *link = (Link *)block - 1;
         list_remove(&heap->large_blocks, link);
@@ -66,9 +40,9 @@ static void release(Heap *heap, void *block, size_t size)
 static void *resize(Heap *heap, void *block, size_t old_size, size_t new_size)
 {
     if (!is_pooled(old_size) && !is_pooled(new_size)) return resize_large(heap, block, new_size);
-    if (class_of(old_size) == class_of(new_size)) return block;
-    void *moved =
-        is_pooled(new_size) ? take_pooled(heap, new_size) : resize_large(heap, NULL, new_size);
+    if (cell_class_of(old_size) == cell_class_of(new_size)) return block;
+    void *moved = is_pooled(new_size) ? cells_take(&heap->small_blocks, new_size)
+                                      : resize_large(heap, NULL, new_size);
     if (moved && block) {
         memcpy(moved, block, MIN(old_size, new_size));
         release(heap, block, old_size);
@@ -97,6 +71,6 @@ void heap_free(Heap *heap)
         next = link->next;
         free(link);
     }
-    arena_free(&heap->slabs);
+    cells_free(&heap->small_blocks);
     *heap = (Heap){.limit = heap->limit};
 }

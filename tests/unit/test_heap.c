@@ -15,18 +15,26 @@ static void skip_unless_pooled(void)
 #endif
 }
 
-TEST(a_freed_block_serves_its_size_class_only)
+TEST(freed_blocks_come_back_in_order_of_address)
 {
     skip_unless_pooled();
-    Heap heap = {.limit = SIZE_MAX};
-    for (size_t size = HEAP_GRAIN; size <= HEAP_LARGEST_POOLED; size += HEAP_GRAIN) {
-        void *block = take(&heap, size);
-        heap_reallocate(&heap, block, size, 0);
-        assert_ptr_not_equal(take(&heap, size + 1), block);
-        assert_ptr_not_equal(take(&heap, size - HEAP_GRAIN), block);
-        assert_ptr_equal(take(&heap, size - HEAP_GRAIN + 1), block);
+    enum { COUNT = 3 * CELL_SLAB_BYTES / CELL_GRAIN };
+    for (size_t size = CELL_GRAIN; size <= LARGEST_CELL; size += 7 * CELL_GRAIN) {
+        Heap heap = {.limit = SIZE_MAX};
+        static char *blocks[COUNT];
+        size_t count = 3 * CELL_SLAB_BYTES / size, reused = 0;
+        for (size_t i = 0; i < count; i++)
+            blocks[i] = take(&heap, size);
+        for (size_t i = 0; i < 20; i++)
+            heap_reallocate(&heap, blocks[i * 7 % 20], size, 0);
+        // They wait until the newest slab is used up, and serve no other size.
+        for (size_t i = 0; i < count && reused < 20; i++) {
+            assert_ptr_not_equal(take(&heap, size + 1), blocks[reused]);
+            reused += take(&heap, size - CELL_GRAIN + 1) == blocks[reused];
+        }
+        assert_int_equal(reused, 20);
+        heap_free(&heap);
     }
-    heap_free(&heap);
 }
 
 TEST(resizing_within_a_class_does_not_move)
@@ -45,7 +53,7 @@ TEST(resizing_within_a_class_does_not_move)
 TEST(blocks_keep_their_bytes_through_random_resizing)
 {
     enum { BLOCKS = 250 };
-    static const uint32_t largest[] = {2, 40, HEAP_LARGEST_POOLED + 40, 3000};
+    static const uint32_t largest[] = {2, 40, LARGEST_CELL + 40, 3000};
     uint8_t *blocks[BLOCKS] = {0}, expected[3000];
     size_t sizes[BLOCKS] = {0}, total = 0;
     Heap heap = {.limit = SIZE_MAX};
@@ -116,7 +124,7 @@ TEST(lua_gets_an_error_at_the_limit_and_recovers)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_freed_block_serves_its_size_class_only),
+        cmocka_unit_test(freed_blocks_come_back_in_order_of_address),
         cmocka_unit_test(resizing_within_a_class_does_not_move),
         cmocka_unit_test(blocks_keep_their_bytes_through_random_resizing),
         cmocka_unit_test(the_limit_refuses_only_growth),
