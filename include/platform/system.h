@@ -14,9 +14,12 @@ Nanoseconds clock_now(void);
 void clock_sleep(Nanoseconds duration);
 
 // After this, Ctrl-C or a request to terminate only sets a flag, so that the run can end tidily.
-// A process that is still there two seconds later, stuck in a script, is ended anyway.
+// A process that is still there two seconds later is ended anyway.
 void system_catch_interrupts(void);
 bool system_interrupted(void);
+
+// Writes to standard error and ends the process with no tidying up. Safe in a signal handler.
+_Noreturn void system_exit_now(const char *message, int exit_code);
 
 long system_peak_memory_kb(void);
 

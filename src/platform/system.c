@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -43,6 +44,13 @@ void system_catch_interrupts(void)
 bool system_interrupted(void)
 {
     return interrupted;
+}
+
+_Noreturn void system_exit_now(const char *message, int exit_code)
+{
+    ssize_t written = write(STDERR_FILENO, message, strlen(message));
+    (void)written; // There is nobody left to tell.
+    _exit(exit_code);
 }
 
 long system_peak_memory_kb(void)

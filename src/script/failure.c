@@ -1,9 +1,9 @@
 // Protected calls, and what is printed when one fails.
+#include "failure.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-#include "script/script.h"
 
 enum { TRACEBACK_LINES = 16, DISTINCT_ERRORS_PRINTED = 1000 };
 
@@ -18,14 +18,20 @@ static int call_tostring(lua_State *L)
     return 1;
 }
 
-// The text of an error value, kept on the stack.
+// The text of an error value, kept on the stack. NULL if the watchdog had to stop its __tostring,
+// and so has filled the failure.
 static const char *error_text(lua_State *L, int value)
 {
     if (lua_isstring(L, value)) return lua_tostring(L, value);
     if (luaL_getmetafield(L, value, "__tostring") != LUA_TNIL) {
         lua_pushcfunction(L, call_tostring);
         lua_pushvalue(L, value);
-        if (lua_pcall(L, 1, 1, 0) == LUA_OK) return lua_tostring(L, -1);
+        Watch watch;
+        watchdog_begin(&script_of(L)->watchdog, &watch);
+        int status = lua_pcall(L, 1, 1, 0);
+        watchdog_end(&script_of(L)->watchdog, &watch);
+        if (watch.stopped) return NULL;
+        if (status == LUA_OK) return lua_tostring(L, -1);
     }
     return lua_pushfstring(L, "the error object is a %s value", luaL_typename(L, value));
 }
@@ -69,8 +75,8 @@ static void append_frame(Text *out, const lua_Debug *frame)
         text_format(out, "in the function at line %d", frame->linedefined);
 }
 
-// Unlike luaL_traceback this leaves out the engine's own frames, and needs no Lua memory.
-static void trace(lua_State *L, int level, Failure *failure)
+// Unlike luaL_traceback this leaves out the engine's own frames.
+void failure_trace(lua_State *L, int level, Failure *failure)
 {
     failure->traceback.count = 0;
     lua_Debug frame;
@@ -88,44 +94,77 @@ static void trace(lua_State *L, int level, Failure *failure)
     }
 }
 
-static int record_failure(lua_State *L)
+// From the error value at index `value` of L, and the stack of `thread`.
+static void record(lua_State *L, int value, lua_State *thread, int level)
 {
     Script *script = script_of(L);
-    split_message(script, error_text(L, 1), &script->failure.error);
-    trace(L, 1, &script->failure);
+    const char *text = error_text(L, value);
+    if (!text) return;
+    split_message(script, text, &script->failure.error);
+    failure_trace(thread, level, &script->failure);
+    script->failure.overdue = false;
+}
+
+static int record_failure(lua_State *L)
+{
+    if (!script_of(L)->watchdog.innermost->stopped) record(L, 1, L, 1);
     lua_settop(L, 1); // `load` returns its reader's errors through this handler.
     return 1;
 }
 
-void script_record_thread_failure(lua_State *L, lua_State *thread)
+// For the errors that Lua raises without calling a handler.
+static void record_exhaustion(Script *script, int status)
 {
-    Script *script = script_of(L);
-    int top = lua_gettop(L);
-    lua_xmove(thread, L, 1);
-    split_message(script, error_text(L, top + 1), &script->failure.error);
-    trace(thread, 0, &script->failure);
-    lua_settop(L, top);
+    Failure *failure = &script->failure;
+    failure->traceback.count = 0;
+    failure->overdue = false;
+    if (status == LUA_ERRMEM)
+        error_set(&failure->error,
+                  "not enough memory (scripts may use %d MB)" LIMIT_ADVICE(lua_memory_mb),
+                  script->limits->lua_memory_mb);
+    else
+        error_set(&failure->error, "C stack overflow");
 }
 
 bool script_call(lua_State *L, int argument_count, int result_count)
 {
+    Script *script = script_of(L);
     int handler = lua_gettop(L) - argument_count;
     lua_pushcfunction(L, record_failure);
     lua_insert(L, handler);
+    Watch watch;
+    watchdog_begin(&script->watchdog, &watch);
     int status = lua_pcall(L, argument_count, result_count, handler);
+    watchdog_end(&script->watchdog, &watch);
     lua_remove(L, handler);
     if (status == LUA_OK) return true;
 
     lua_pop(L, 1);
-    Failure *failure = &script_of(L)->failure;
-    if (status != LUA_ERRRUN) failure->traceback.count = 0; // The handler did not get to run.
-    if (status == LUA_ERRMEM)
-        error_set(&failure->error,
-                  "not enough memory (scripts may use %d MB)" LIMIT_ADVICE(lua_memory_mb),
-                  script_of(L)->limits->lua_memory_mb);
-    else if (status != LUA_ERRRUN)
-        error_set(&failure->error, "C stack overflow");
+    if (status != LUA_ERRRUN && !watch.stopped) record_exhaustion(script, status);
     return false;
+}
+
+int script_resume(lua_State *L, lua_State *thread, int argument_count, int *result_count)
+{
+    Script *script = script_of(L);
+    Watch watch;
+    watchdog_begin(&script->watchdog, &watch);
+    watchdog_follow(&script->watchdog, thread);
+    int status = lua_resume(thread, L, argument_count, result_count);
+    script->watchdog.running = L;
+    watchdog_end(&script->watchdog, &watch);
+    if (status == LUA_OK || status == LUA_YIELD || watch.stopped) return status;
+
+    int top = lua_gettop(L);
+    lua_xmove(thread, L, 1);
+    if (status == LUA_ERRMEM) {
+        record_exhaustion(script, status);
+        failure_trace(thread, 0, &script->failure);
+    } else {
+        record(L, top + 1, thread, 0);
+    }
+    lua_settop(L, top);
+    return status;
 }
 
 // Counts the failure, and returns whether it is one to print.

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "library_files.h"
+#include "library_parts.h"
 
 void library_replace(lua_State *L, const char *table, const char *name, lua_CFunction function,
                      const void *context)
@@ -57,22 +58,6 @@ static int getinfo_without_function(lua_State *L)
     return results;
 }
 
-// Closing a coroutine runs its __close handlers, which can close another. Lua 5.4.4 does not count
-// how deep that goes, and overflows the C stack.
-static int close_within_limit(lua_State *L)
-{
-    enum { DEEPEST = 8 }; // Each level can hold Lua's own limit of 200 C calls.
-    Script *script = script_of(L);
-    if (script->closing_depth == DEEPEST) return luaL_error(L, "C stack overflow");
-    luaL_checktype(L, 1, LUA_TTHREAD);
-    lua_pushvalue(L, lua_upvalueindex(1));
-    lua_insert(L, 1);
-    script->closing_depth++;
-    int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
-    script->closing_depth--;
-    return status == LUA_OK ? lua_gettop(L) : lua_error(L);
-}
-
 static void remove_fields(lua_State *L, const char *table, const char *const *names)
 {
     lua_getglobal(L, table);
@@ -110,7 +95,9 @@ void library_open(lua_State *L, const FileAccess *access)
 {
     luaL_openlibs(L);
     library_redirect_files(L, access);
-    library_replace(L, "coroutine", "close", close_within_limit, NULL);
+    library_watch_coroutines(L);
+    library_watch_strings(L);
+    library_watch_tables(L);
     library_replace(L, "os", "exit", os_exit, NULL);
     library_replace(L, "os", "setlocale", os_setlocale, NULL);
     if (!access->trusted) confine(L);

@@ -16,7 +16,8 @@ static void on_warning(void *context, const char *part, int unfinished)
     text_format(&script->warning, "%.1000s", part);
     if (unfinished) return;
     const char *message = text_string(&script->warning);
-    if (*message != '@' && script->warning_count++ < WARNINGS_PRINTED)
+    bool reported = script->watchdog.finalizer.stopped;
+    if (*message != '@' && !reported && script->warning_count++ < WARNINGS_PRINTED)
         report_warning(NULL, "%s", message);
     script->warning.count = 0;
 }
@@ -33,6 +34,7 @@ Script *script_create(void *game, const Limits *limits, bool strict)
     lua_setwarnf(script->L, on_warning, script);
     // Slow collection that seldom rests. The default works in bursts that double the worst frame.
     lua_gc(script->L, LUA_GCINC, 132, 4, 13);
+    watchdog_start(&script->watchdog, script->L);
     return script;
 }
 
@@ -49,6 +51,7 @@ void script_close_finalized_files(Script *script)
 void script_destroy(Script *script)
 {
     if (!script) return;
+    watchdog_stop(&script->watchdog);
     map_free(&script->open_files, close_file);
     script_close_finalized_files(script);
     map_free(&script->held_texts, free);
@@ -82,6 +85,7 @@ bool script_enter(Script *script, void (*work)(lua_State *L, void *context), voi
 {
     if (script->stopped) return false;
     script_close_finalized_files(script);
+    script->watchdog.pardons = script->watchdog.sightings = 0;
     jmp_buf exit;
     script->exit = &exit;
     if (setjmp(exit) == 0) run_protected(script, &(Entry){work, context});
@@ -93,6 +97,7 @@ _Noreturn void script_stop(lua_State *L, int exit_code)
 {
     // This abandons the state in mid-call, which is safe because nothing uses it again.
     Script *script = script_of(L);
+    script->watchdog.innermost = NULL;
     script->stopped = true;
     script->exit_code = exit_code;
     longjmp(*script->exit, 1);

@@ -2,7 +2,7 @@
 
 #include "world/actor.h"
 #include "world/callbacks.h"
-#include "world/game.h"
+#include "world/overdue.h"
 
 enum { MOST_LISTENERS = 4000000 }; // On one channel.
 
@@ -95,8 +95,10 @@ void beats_unregister(lua_State *L, int channel, int function)
     if (match) drop(L, match);
 }
 
-static void call(lua_State *L, Listener listener, int64_t beat)
+// The function may register others, which moves the listeners.
+static void call(lua_State *L, Audience *audience, size_t place, int64_t beat)
 {
+    Listener listener = audience->listeners.items[place];
     if (!is_listening(L, &listener)) return;
     Component *component = component_of(L, &listener);
     lua_rawgeti(L, LUA_REGISTRYINDEX, listener.function);
@@ -105,7 +107,9 @@ static void call(lua_State *L, Listener listener, int64_t beat)
     else
         lua_pushnil(L);
     lua_pushinteger(L, beat);
-    callbacks_call_as(L, (Caller){.component = component, .callback = "<beat function>"}, 2);
+    Caller caller = {.component = component, .callback = "<beat function>"};
+    if (!callbacks_call_as(L, caller, 2) && overdue_stopped_call(L))
+        drop(L, &audience->listeners.items[place]);
 }
 
 void beats_run(lua_State *L)
@@ -127,7 +131,7 @@ void beats_run(lua_State *L)
     beats->announcing = true;
     for (int channel = 0; channel < AUDIO_CHANNEL_COUNT; channel++)
         for (size_t i = 0; i < counts[channel]; i++)
-            call(L, beats->channels[channel].listeners.items[i], due[channel]);
+            call(L, &beats->channels[channel], i, due[channel]);
     beats->announcing = false;
 }
 

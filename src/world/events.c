@@ -4,7 +4,7 @@
 #include "read_ahead.h"
 #include "world/actor.h"
 #include "world/callbacks.h"
-#include "world/game.h"
+#include "world/overdue.h"
 #include "world/scheduler.h"
 
 enum { SHALLOW_DEPTH = 16 };
@@ -21,6 +21,7 @@ typedef struct {
     Topic *topic;
     Component *component;    // NULL if the subscriber is not one.
     int subscriber, handler; // Registry references.
+    bool stopped;            // By the watchdog, so it is not called again.
 } Subscription;
 
 typedef struct Change {
@@ -176,20 +177,36 @@ HINT ask_for_subscribers_after(const Link *link)
     if (coming[1]) ask_for_fields(coming[1]);
 }
 
+// The handler and its two arguments are on the stack. A subscriber that is no component acts in the
+// name of the publisher, but does not get that disabled.
+static void call_handler(lua_State *L, Subscription *subscription)
+{
+    World *world = world_of(L);
+    Caller publisher = world->caller;
+    world->caller.callback = subscription->topic->callback;
+    if (subscription->component) world->caller.component = subscription->component;
+    if (!script_call(L, 2, 0)) {
+        if (overdue_stopped_call(L)) {
+            subscription->stopped = true;
+            world->caller.component = subscription->component;
+        }
+        callbacks_report_failure(L);
+    }
+    world->caller = publisher;
+}
+
 static void call_handlers(lua_State *L, const Topic *topic, int value)
 {
     World *world = world_of(L);
     for (Link *link = topic->subscriptions.first; link && !world->events.runaway;
          link = link->next) {
-        const Subscription *subscription = LIST_ITEM(link, Subscription, in_topic);
+        Subscription *subscription = LIST_ITEM(link, Subscription, in_topic);
+        if (subscription->stopped) continue;
         ask_for_subscribers_after(link);
         push_ref(L, subscription->handler);
         push_ref(L, subscription->subscriber);
         lua_pushvalue(L, value);
-        Caller caller = world->caller;
-        caller.callback = topic->callback;
-        if (subscription->component) caller.component = subscription->component;
-        callbacks_call_as(L, caller, 2);
+        call_handler(L, subscription);
     }
 }
 

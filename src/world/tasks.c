@@ -1,7 +1,7 @@
 #include "world/tasks.h"
 
 #include "world/callbacks.h"
-#include "world/game.h"
+#include "world/overdue.h"
 
 static Task *find_task(lua_State *L, size_t phase, int function)
 {
@@ -23,12 +23,16 @@ void tasks_add(lua_State *L, size_t phase, int function)
 }
 
 // The entry stays until tasks_run is done with the list.
-void tasks_remove(lua_State *L, size_t phase, int function)
+static void drop(lua_State *L, Task *task)
 {
-    Task *task = find_task(L, phase, function);
-    if (!task) return;
+    if (!task || !task->identity) return;
     luaL_unref(L, LUA_REGISTRYINDEX, task->ref);
     task->identity = NULL;
+}
+
+void tasks_remove(lua_State *L, size_t phase, int function)
+{
+    drop(L, find_task(L, phase, function));
 }
 
 void tasks_run(lua_State *L, size_t phase)
@@ -38,7 +42,8 @@ void tasks_run(lua_State *L, size_t phase)
         const Task *task = &world->tasks.items[i];
         if (task->phase != phase || !task->identity) continue;
         lua_rawgeti(L, LUA_REGISTRYINDEX, task->ref);
-        callbacks_call_as(L, (Caller){.callback = "<task>"}, 0);
+        if (!callbacks_call_as(L, (Caller){.callback = "<task>"}, 0) && overdue_stopped_call(L))
+            drop(L, &world->tasks.items[i]);
     }
     size_t kept = 0;
     for (size_t i = 0; i < world->tasks.count; i++)
