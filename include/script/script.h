@@ -12,11 +12,13 @@
 #include "base/limits.h"
 #include "base/map.h"
 #include "script/heap.h"
+#include "script/watchdog.h"
 
 // The error of the last script_call that failed.
 typedef struct {
     Error error; // Placed at "file:line".
     Text traceback;
+    bool overdue; // The watchdog stopped the call.
 } Failure;
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
     void *game;   // For the layers above.
     const Limits *limits;
     Heap heap;
+    Watchdog watchdog;
     Map open_files;    // Each FILE that scripts have open, by address.
     Map closing_files; // Those that a finalizer has closed, perhaps under a call that is using one.
     Map held_texts;    // Those being compiled.
@@ -67,8 +70,8 @@ _Noreturn void script_stop(lua_State *L, int exit_code);
 // Like lua_pcall. On an error it pushes nothing, fills `failure` and returns false.
 bool script_call(lua_State *L, int argument_count, int result_count);
 
-// Fills `failure` from a coroutine that lua_resume has just ended with an error.
-void script_record_thread_failure(lua_State *L, lua_State *thread);
+// Like lua_resume, for a coroutine that the engine runs. On an error it fills `failure`.
+int script_resume(lua_State *L, lua_State *thread, int argument_count, int *result_count);
 
 // Prints `failure` as having happened in `context`, or only counts it if the same `culprit` has had
 // it before.

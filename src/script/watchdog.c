@@ -68,14 +68,19 @@ static void on_hook(lua_State *L, lua_Debug *event)
     unhook(L);
 }
 
+static void hook(Watchdog *watchdog, int events)
+{
+    lua_State *L = watchdog->running;
+    lua_sethook(L, on_hook, events, 1);
+    if (watchdog->knows_layout) ((ThreadHead *)(void *)L)->allows_hooks = 1;
+}
+
 // Calls and returns are hooked too, since a loop in C may call only C, and a tail call to pcall
 // is followed by no instruction.
 void watchdog_arm(Watchdog *watchdog)
 {
-    if (!is_overdue(watchdog, running_watch(watchdog))) return;
-    lua_State *L = watchdog->running;
-    lua_sethook(L, on_hook, LUA_MASKCOUNT | LUA_MASKCALL | LUA_MASKRET, 1);
-    if (watchdog->knows_layout) ((ThreadHead *)(void *)L)->allows_hooks = 1;
+    if (is_overdue(watchdog, running_watch(watchdog)))
+        hook(watchdog, LUA_MASKCOUNT | LUA_MASKCALL | LUA_MASKRET);
 }
 
 static void pardon_enclosing(Watchdog *watchdog, const Watch *stopped)
@@ -137,7 +142,7 @@ static int unwind(lua_State *L)
 
 static int rearm(lua_State *L)
 {
-    watchdog_arm(&script_of(L)->watchdog);
+    hook(&script_of(L)->watchdog, LUA_MASKCOUNT); // Not on return, or this one's would raise again.
     return 0;
 }
 

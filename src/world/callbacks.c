@@ -4,6 +4,7 @@
 #include "roster.h"
 #include "world/game.h"
 #include "world/native.h"
+#include "world/overdue.h"
 
 // A walk over a list of components. It runs inside one protected call, not one for each component,
 // and after an error is taken up again at the next.
@@ -42,6 +43,7 @@ void callbacks_report_failure(lua_State *L)
         snprintf(context, sizeof context, "%s (actor '%s')", caller.callback, actor->name->text);
     else
         snprintf(context, sizeof context, "%s", caller.callback);
+    overdue_disable_caller(L, context, sizeof context);
     script_report_failure(L, culprit, context, game->frame);
 }
 
@@ -116,11 +118,13 @@ static int run_pass(lua_State *L)
     int top = lua_gettop(L);
     Names names = {peek_short_string(L, CALLBACK_NAME), peek_short_string(L, ENABLED_NAME),
                    peek_short_string(L, INDEX_NAME)};
+    Watch *watch = script_of(L)->watchdog.innermost;
     for (; pass->place < pass->list->count; step_past(pass)) {
         Component *component = read_ahead(pass->list, pass->place);
         if (component->doomed && !pass->final) continue;
         if (pass->roster && is_paused(world, component->actor)) continue;
         world->caller.component = component;
+        watch_restart(watch);
         if (component->type->native)
             call_native(L, pass, component);
         else if (pass->native_only || call_lua_quickly(L, pass, component, names))

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "world/callbacks.h"
-#include "world/game.h"
+#include "world/overdue.h"
 
 // In frames. It absorbs rounding, so that 0.1 seconds at 60 a second is 6 frames and not 7.
 #define TOLERANCE 1e-6
@@ -152,11 +152,10 @@ static void resume(lua_State *L, Routine *routine, int argument_count)
     routine->deep_starts = 0;
 
     int result_count = 0;
-    int status = lua_resume(routine->thread, L, argument_count, &result_count);
+    int status = script_resume(L, routine->thread, argument_count, &result_count);
     if (status == LUA_YIELD) {
         lua_pop(routine->thread, result_count);
     } else if (status != LUA_OK) {
-        script_record_thread_failure(L, routine->thread);
         callbacks_report_failure(L);
     }
 
@@ -342,12 +341,14 @@ static void fire_timer(lua_State *L, Routine *routine)
         lua_remove(L, -count - 1);
     }
     Caller caller = caller_of(world, routine);
+    Handle handle = routine->handle;
     // Counting from when it was due keeps a period that is no whole number of frames from drifting.
     if (routine->period >= 0)
         set_alarm(world, routine, frames_until_alarm(world, routine) + routine->period);
     else
         finish(L, routine);
-    callbacks_call_as(L, caller, count - 1);
+    if (!callbacks_call_as(L, caller, count - 1) && overdue_stopped_call(L))
+        scheduler_stop(L, handle);
 }
 
 // A key of `due_order` is a routine's serial above its index in `due`.

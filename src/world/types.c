@@ -137,12 +137,16 @@ static void run_file(lua_State *L, ComponentType *type)
     type->state = TYPE_RUNNING;
     Error error;
     if (compile_file(L, type, &error)) {
-        if (!script_call(L, 0, 0))
+        if (!script_call(L, 0, 0)) {
             error = script_of(L)->failure.error;
-        else if (type->state == TYPE_READY || capture(L, type))
+            // Said at once, to explain the wait, though the type may never be used.
+            if (script_of(L)->failure.overdue)
+                script_report_failure(L, type->name, type->path, game_of(L)->frame);
+        } else if (type->state == TYPE_READY || capture(L, type)) {
             return;
-        else
+        } else {
             error_set(&error, "it must define a global table, as in `%s = {}`", global_name(type));
+        }
     }
     asset_locate(game_of(L)->vfs, type->path, &error);
     type->state = TYPE_BROKEN;

@@ -190,14 +190,11 @@ class StoppingTest(WatchdogCase):
         self.assertIn("one callback after another", self.run_probe(exit_code=1).stderr)
 
     def test_function_that_cannot_be_interrupted_ends_the_run(self):
-        self.write_probe(
-            """local long, list = ("a"):rep(1e7), {}
-            for i = 1, 1e5 do list[i] = long end
-            table.sort(list)"""
-        )
+        # Lua's compiler takes quadratic time over such a chain.
+        self.write_probe("load('return ' .. ('a and '):rep(2e6) .. 'a')")
         self.assertRegex(
             self.run_probe(exit_code=1, limit=0.5).stderr,
-            r"^\S+Probe.lua:8: error: the game is ended, .* cannot be interrupted",
+            r"^\S+Probe.lua:6: error: the game is ended, .* cannot be interrupted",
         )
 
 
