@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     CellClass classes[LARGEST_CELL / CELL_GRAIN + 1];
     ARRAY(char *) chunks;
-    size_t spare_slabs; // At the end of the last chunk.
+    char *spare, *spare_end; // What is left of the last.
 } Cells;
 
 static inline size_t cell_class_of(size_t size)

@@ -3,6 +3,7 @@
 // A handle to a released item stays invalid, also once its slot holds another item.
 #pragma once
 
+#include "base/arena.h"
 #include "base/array.h"
 
 // A zeroed handle names nothing.
@@ -19,6 +20,7 @@ enum { POOL_CHUNK_SLOTS = 256 };
 
 typedef struct {
     ARRAY(char *) chunks;
+    Arena memory;        // Of the chunks.
     size_t stride;       // A PoolSlot and its item.
     uint32_t slot_count; // Ever used.
     uint32_t live_count;

@@ -114,6 +114,12 @@ static inline const PeekedValue *peek_field(const PeekedTable *table, const Peek
     return NULL;
 }
 
+// A hint: starts fetching an element of a table that is used as an array.
+static inline void peek_prefetch_element(const PeekedTable *table, int index)
+{
+    if (CAN_PEEK) __builtin_prefetch(table->array + index - 1);
+}
+
 // Pushes a value that Lua still holds. Only where peeking works; the stack must have room.
 static inline void peek_push(lua_State *L, const PeekedValue *value)
 {

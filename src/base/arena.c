@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_BLOCK_BYTES = 512, LARGEST_BLOCK_BYTES = 1 << 20 };
+enum { FIRST_BLOCK_BYTES = 512, LARGEST_BLOCK_BYTES = 32 << 20 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older;

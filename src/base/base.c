@@ -4,6 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
+
+// A game with 100,000 of something otherwise spends much of its time on page faults and on
+// translating addresses. This is only a hint.
+static void *prefer_huge_pages(void *block, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { SMALLEST_WORTH_IT = 4 << 20, PAGE_BYTES = 4096 };
+    size_t before = (uintptr_t)block % PAGE_BYTES;
+    if (size >= SMALLEST_WORTH_IT) madvise((char *)block - before, before + size, MADV_HUGEPAGE);
+#else
+    (void)size;
+#endif
+    return block;
+}
+
 static void *require_memory(void *block)
 {
     if (block) return block;
@@ -13,12 +31,12 @@ static void *require_memory(void *block)
 
 void *mem_alloc(size_t size)
 {
-    return require_memory(calloc(1, MAX(size, 1)));
+    return prefer_huge_pages(require_memory(calloc(1, MAX(size, 1))), size);
 }
 
 void *mem_resize(void *block, size_t size)
 {
-    return require_memory(realloc(block, MAX(size, 1)));
+    return prefer_huge_pages(require_memory(realloc(block, MAX(size, 1))), size);
 }
 
 char *mem_copy_string(const char *text)

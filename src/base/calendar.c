@@ -67,13 +67,16 @@ void calendar_cancel(Calendar *calendar, Alarm *alarm)
 void calendar_ring(Calendar *calendar, double now, void (*ring)(Alarm *alarm, void *context),
                    void *context)
 {
-    enum { LOOK_AHEAD = 8 };
+    enum { LOOK_AHEAD = 32, ITEM_BYTES = 39 };
     while (calendar->days.count > 0 && calendar->days.items[0]->key < now + 1) {
         Day *day = LIST_ITEM(calendar->days.items[0], Day, node);
         Alarm **alarms = day->alarms.items;
         size_t count = day->alarms.count, kept = 0;
         for (size_t i = 0; i < count; i++) {
-            PREFETCH(alarms[MIN(i + LOOK_AHEAD, count - 1)]);
+            // `ring` is likely to read what follows the alarm in its item.
+            const char *soon = (const char *)alarms[MIN(i + LOOK_AHEAD, count - 1)];
+            PREFETCH(soon);
+            PREFETCH(soon + ITEM_BYTES);
             Alarm *alarm = alarms[i];
             if (alarm->time <= now) {
                 alarm->day = NULL;

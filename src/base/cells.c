@@ -2,18 +2,22 @@
 
 #include <stdlib.h>
 
-enum { CHUNK_SLABS = 64, WORD_BYTES = 64 * CELL_GRAIN };
+enum { FIRST_CHUNK_BYTES = 1 << 20, MOST_DOUBLINGS = 5, WORD_BYTES = 64 * CELL_GRAIN };
+
+static void add_chunk(Cells *cells)
+{
+    size_t size = (size_t)FIRST_CHUNK_BYTES << MIN(cells->chunks.count, (size_t)MOST_DOUBLINGS);
+    char *chunk = mem_resize(NULL, size + CELL_SLAB_BYTES); // With room for aligning the slabs.
+    ARRAY_PUSH(cells->chunks, chunk);
+    cells->spare = chunk + CELL_SLAB_BYTES - (uintptr_t)chunk % CELL_SLAB_BYTES;
+    cells->spare_end = cells->spare + size;
+}
 
 static CellSlab *add_slab(Cells *cells, size_t cell_bytes)
 {
-    if (!cells->spare_slabs) {
-        // One slab more, to have room for aligning them.
-        ARRAY_PUSH(cells->chunks, mem_resize(NULL, (CHUNK_SLABS + 1) * (size_t)CELL_SLAB_BYTES));
-        cells->spare_slabs = CHUNK_SLABS;
-    }
-    char *chunk = cells->chunks.items[cells->chunks.count - 1];
-    chunk += CELL_SLAB_BYTES - (uintptr_t)chunk % CELL_SLAB_BYTES;
-    CellSlab *slab = (void *)(chunk + (CHUNK_SLABS - cells->spare_slabs--) * CELL_SLAB_BYTES);
+    if (cells->spare == cells->spare_end) add_chunk(cells);
+    CellSlab *slab = (void *)cells->spare;
+    cells->spare += CELL_SLAB_BYTES;
     *slab = (CellSlab){0};
     size_t first = (sizeof *slab + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
     for (size_t offset = first; offset + cell_bytes <= CELL_SLAB_BYTES; offset += cell_bytes)

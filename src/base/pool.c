@@ -10,8 +10,7 @@ void pool_init(Pool *pool, size_t item_size)
 
 void pool_free(Pool *pool)
 {
-    for (size_t i = 0; i < pool->chunks.count; i++)
-        free(pool->chunks.items[i]);
+    arena_free(&pool->memory);
     ARRAY_FREE(pool->chunks);
     *pool = (Pool){.stride = pool->stride};
 }
@@ -21,10 +20,12 @@ static uint32_t take_slot(Pool *pool)
     if (pool->first_free) {
         uint32_t index = pool->first_free - 1;
         pool->first_free = pool_slot(pool, index)->next_free;
+        for (size_t offset = 0; pool->first_free && offset < pool->stride; offset += CACHE_LINE)
+            PREFETCH((char *)pool_slot(pool, pool->first_free - 1) + offset);
         return index;
     }
     if (pool->slot_count % POOL_CHUNK_SLOTS == 0)
-        ARRAY_PUSH(pool->chunks, mem_alloc(POOL_CHUNK_SLOTS * pool->stride));
+        ARRAY_PUSH(pool->chunks, arena_alloc(&pool->memory, POOL_CHUNK_SLOTS * pool->stride));
     return pool->slot_count++;
 }
 

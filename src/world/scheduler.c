@@ -1,6 +1,7 @@
 #include "world/scheduler.h"
 
 #include "base/limits.h"
+#include "script/peek.h"
 #include "world/callbacks.h"
 #include "world/overdue.h"
 
@@ -18,7 +19,7 @@ typedef struct {
 
 // A coroutine or a timer.
 typedef struct Routine {
-    Alarm alarm;
+    Alarm alarm; // First, with what is read when it rings.
     Handle handle;
     uint64_t serial; // Orders those that are due in one frame.
     Actor *owner;
@@ -353,6 +354,7 @@ static void fire_timer(lua_State *L, Routine *routine)
 
 // A key of `due_order` is a routine's serial above its index in `due`.
 enum { INDEX_BITS = 22, INDEX_MASK = (1 << INDEX_BITS) - 1, LOOK_AHEAD = 16 };
+enum { CLOSURE_BYTES = 39 }; // To the end of a Lua function's first upvalue.
 _Static_assert((int)LIMIT_ROUTINES <= (int)INDEX_MASK, "every routine can be due at once");
 
 static void note_due(Alarm *alarm, void *context)
@@ -377,6 +379,7 @@ void scheduler_run(lua_State *L)
         calendar_ring(&scheduler->calendars[clock], world->time.clocks[clock], note_due, scheduler);
     radix_sort(&scheduler->due_order, INDEX_BITS, &scheduler->sort_scratch);
 
+    const PeekedTable *registry = lua_topointer(L, LUA_REGISTRYINDEX);
     for (size_t i = 0, count = scheduler->due.count; i < count; i++) {
         const char *soon = (const char *)pool_slot(
             &scheduler->routines, due_at(scheduler, MIN(i + LOOK_AHEAD, count - 1)).index);
@@ -384,7 +387,11 @@ void scheduler_run(lua_State *L)
             PREFETCH(soon + offset);
         const Routine *next =
             pool_get(&scheduler->routines, due_at(scheduler, MIN(i + LOOK_AHEAD / 2, count - 1)));
-        if (next) PREFETCH(next->value);
+        if (next) {
+            PREFETCH(next->value);
+            PREFETCH((const char *)next->value + CLOSURE_BYTES);
+            peek_prefetch_element(registry, next->ref);
+        }
         Routine *routine = pool_get(&scheduler->routines, due_at(scheduler, i));
         if (!routine) continue;
         if (has_ended(routine))
