@@ -33,6 +33,8 @@ bool asset_find_in(const Vfs *vfs, const char *folder, const char *extension, co
 void asset_list(const Vfs *vfs, AssetKind kind, bool recursive, StringList *names);
 
 bool asset_read_json(const Vfs *vfs, const char *path, JsonFile *json, Error *error);
+bool asset_audit_json(const Vfs *vfs, const char *path, JsonFile *json, JsonAudit *audit,
+                      Error *error); // See base/json_audit.h.
 
 // Reads an image, font or sound. Refuses a file that is something else, saying what it really is.
 bool asset_read_media(const Vfs *vfs, AssetKind kind, const char *path, Bytes *bytes, Error *error);

@@ -26,6 +26,11 @@ typedef struct {
 bool config_load(Config *config, Vfs *vfs, Error *error);
 void config_free(Config *config);
 
+// The steps of config_load, for a caller that puts the parsed files into `config` itself.
+Config config_default(void);
+bool config_read_game(Config *config, Vfs *vfs, Error *error);
+bool config_read_rendering(Config *config, Error *error);
+
 // This user's folder for this game's saved files; it may not exist yet. NULL if the user has no
 // home. The caller frees it.
 char *config_save_directory(const Config *config, const Vfs *vfs);

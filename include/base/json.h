@@ -9,11 +9,14 @@
 #include "base/arena.h"
 #include "base/error.h"
 
+typedef struct JsonAudit JsonAudit;
+
 typedef struct {
     char *path; // As shown in messages.
     Bytes text; // UTF-8, with comments and trailing commas blanked.
     cJSON *root;
     Arena nodes;
+    JsonAudit *audit; // NULL unless the file is being checked; see json_audit.h.
 } JsonFile;
 
 #define JSON_EACH(item, container)                                                                 \
@@ -39,6 +42,9 @@ const char *json_kind(const cJSON *node);
 bool json_locate(const JsonFile *file, const cJSON *node, Error *error);
 PRINTF_LIKE(4)
 bool json_fail(const JsonFile *file, const cJSON *node, Error *error, const char *format, ...);
+
+// Reports `error`, which does not stop the file from being read, as a warning at a node.
+void json_warn(const JsonFile *file, const cJSON *node, Error *error);
 
 // Fails unless `node` is an object; `what` names it in the message.
 bool json_expect_object(const JsonFile *file, const cJSON *node, const char *what, Error *error);

@@ -20,6 +20,7 @@ typedef struct {
     int64_t seed;
     bool strict, trusted, repeatable;
     bool debug_physics;
+    bool inert; // Has the whole API, but runs no script and loads no scene. It is only to look at.
 } EngineOptions;
 
 typedef struct {

@@ -30,6 +30,8 @@ typedef struct Actions {
 // Reads input.config, and the bindings that the player has kept. Both pointers outlive `input`.
 // Afterwards `input->actions` exists, even if the game has no such file.
 bool actions_load(Input *input, const FileAccess *files, const KeyNames *keys, Error *error);
+// Replaces the actions with those of a parsed input.config, which is zeroed if there is none.
+bool actions_read(Input *input, const JsonFile *file, const KeyNames *keys, Error *error);
 void actions_destroy(Actions *actions); // Accepts NULL.
 
 // Both give NULL for an unknown name.

@@ -47,6 +47,9 @@ const ActorBlueprint *blueprint_template(lua_State *L, const char *name, Error *
 SceneBlueprint *blueprint_scene(lua_State *L, const char *name, Error *error);
 void blueprint_free_scene(World *world, SceneBlueprint *scene); // Accepts NULL.
 
+// The member of a template file that names the template that it builds on, or NULL.
+const cJSON *blueprint_base_of_template(const cJSON *root);
+
 // Whether a member of a component's JSON object is a property, rather than null or a field that the
 // engine sets.
 bool blueprint_is_property(const cJSON *member);

@@ -75,6 +75,12 @@ void *arg_native(lua_State *L, int index, const NativeType *type);
 // The actor's first component of a native type that has not been removed, or NULL.
 void *actor_native(const Actor *actor, const NativeType *type);
 
+// NULL if the type has none of that name.
+const Property *native_property(const NativeType *type, const char *name);
+// Pops a value, and returns whether a scene file could give it to the property.
+bool native_try_property(lua_State *L, const NativeType *type, const Property *property,
+                         Error *error);
+
 // The rest is for the world's own use.
 
 // Pushes a new instance with its initial values and no metatable.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/json_audit.h"
 #include "file_type.h"
 
 typedef struct {
@@ -146,11 +147,17 @@ bool asset_locate(const Vfs *vfs, const char *path, Error *error)
 
 bool asset_read_json(const Vfs *vfs, const char *path, JsonFile *json, Error *error)
 {
+    return asset_audit_json(vfs, path, json, NULL, error);
+}
+
+bool asset_audit_json(const Vfs *vfs, const char *path, JsonFile *json, JsonAudit *audit,
+                      Error *error)
+{
     Bytes text;
     if (!vfs_read(vfs, path, &text, error)) return false;
     const FileType *impostor = file_type_of(text);
     char *shown = vfs_shown_path(vfs, path);
-    bool ok = json_parse_within(json, shown, text, vfs_limits(vfs)->json_depth, error);
+    bool ok = json_parse_audited(json, shown, text, vfs_limits(vfs)->json_depth, audit, error);
     if (!ok && impostor) error_append(error, " (this file is %s)", impostor->description);
     free(shown);
     return ok;

@@ -83,13 +83,13 @@ static bool read_image_filter(Config *config, Error *error)
                      "image_filter must be \"nearest\" or \"linear\", not \"%.100s\"", name);
 }
 
-static bool read_rendering(Config *config, Error *error)
+bool config_read_rendering(Config *config, Error *error)
 {
     const JsonFile *file = &config->rendering;
     // Only warnings, since a game may have keys of these names for purposes of its own.
     if (!read_float(file, "pixels_per_unit", 1e-3, 1e6, &config->pixels_per_unit, error))
-        report_warning(error->place, "%s", error->message);
-    if (!read_image_filter(config, error)) report_warning(error->place, "%s", error->message);
+        json_warn(file, file->root, error);
+    if (!read_image_filter(config, error)) json_warn(file, file->root, error);
     return read_int(file, "x_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.width, error) &&
            read_int(file, "y_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.height, error) &&
            read_channel(file, "clear_color_r", &config->clear_color.r, error) &&
@@ -135,18 +135,24 @@ static void read_limits(const JsonFile *file, Vfs *vfs)
     Limits limits = *vfs_limits(vfs);
     Error error;
     if (object && !json_expect_object(file, object, "limits", &error)) {
-        report_warning(error.place, "%s", error.message);
+        json_warn(file, object, &error);
         return;
     }
     JSON_EACH (member, object)
         if (!limits_read(&limits, file, member, vfs_is_trusted(vfs), &error))
-            report_warning(error.place, "%s", error.message);
+            json_warn(file, member, &error);
     vfs_set_limits(vfs, &limits);
 }
 
-bool config_load(Config *config, Vfs *vfs, Error *error)
+bool config_read_game(Config *config, Vfs *vfs, Error *error)
 {
-    *config = (Config){
+    read_limits(&config->game, vfs);
+    return read_game(config, error);
+}
+
+Config config_default(void)
+{
+    return (Config){
         .title = "",
         .updates_per_second = 60,
         .gravity = {0, 9.8f},
@@ -156,12 +162,16 @@ bool config_load(Config *config, Vfs *vfs, Error *error)
         .pixels_per_unit = 100,
         .smooth_text = true,
     };
+}
+
+bool config_load(Config *config, Vfs *vfs, Error *error)
+{
+    *config = config_default();
     if (!read_file(vfs, "game.config", &config->game, error)) return false;
     if (!config->game.root) return fail_without_config(vfs, error);
-    read_limits(&config->game, vfs);
-    return read_game(config, error) &&
+    return config_read_game(config, vfs, error) &&
            read_file(vfs, "rendering.config", &config->rendering, error) &&
-           read_rendering(config, error);
+           config_read_rendering(config, error);
 }
 
 void config_free(Config *config)

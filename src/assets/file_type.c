@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "assets/asset.h"
+#include "assets/file_description.h"
 
 typedef struct {
     size_t offset;
@@ -63,4 +64,12 @@ const FileType *file_type_of(Bytes bytes)
             return &signature->type;
     }
     return markup_type_of(bytes.data);
+}
+
+const char *file_type_describe(Bytes bytes)
+{
+    const FileType *type = file_type_of(bytes);
+    // A script can start as a signature does, as with `BMX = {}`, but media hold zero bytes.
+    bool is_text = strlen(bytes.data) == bytes.size;
+    return type && !(is_text && type->playable_as >= 0) ? type->description : NULL;
 }

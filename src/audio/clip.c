@@ -3,6 +3,7 @@
 #include <SDL_mixer.h>
 
 #include "assets/asset.h"
+#include "audio/clip_check.h"
 #include "mixer.h"
 #include "platform/system.h"
 
@@ -83,9 +84,10 @@ static bool parse_tempo(const JsonFile *file, Tempo *tempo, Error *error)
                           &tempo->seconds_per_beat, error))
         return false;
     if (rate) tempo->seconds_per_beat = 60 / bpm;
-    if (!rate && !period)
-        report_warning(file->path,
-                       "this file gives no tempo: it needs 'bpm' or 'seconds_per_beat'");
+    if (!rate && !period) {
+        error_set(error, "this file gives no tempo: it needs 'bpm' or 'seconds_per_beat'");
+        json_warn(file, file->root, error);
+    }
     return json_read_number(file, json_member(file->root, "offset"), -AUDIO_LONGEST_SECONDS,
                             AUDIO_LONGEST_SECONDS, &tempo->offset, error);
 }
@@ -108,6 +110,19 @@ bool clip_finish(Clip *clip, SoundDevice *device, const Vfs *vfs, const char *pa
     clip->path = mem_copy_string(path);
     return (clip->rate || decode_with_mixer(clip, device, error)) &&
            read_tempo(clip, vfs, path, error);
+}
+
+bool clip_check_sound(Bytes file, SoundDevice *device, Error *error)
+{
+    Clip *clip = clip_decode(file);
+    bool ok = clip->rate || decode_with_mixer(clip, device, error);
+    clip_release(clip);
+    return ok;
+}
+
+bool clip_check_tempo(const JsonFile *file, Error *error)
+{
+    return parse_tempo(file, &(Tempo){0}, error);
 }
 
 void clip_release(Clip *clip)

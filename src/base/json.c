@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/json_audit.h"
 #include "base/limits.h"
 #include "json_scan.h"
 
@@ -44,6 +45,38 @@ static cJSON *parse_into(Arena *arena, Bytes text)
     return root;
 }
 
+// Mends are made in a copy, since one may take the place of a line's end.
+static cJSON *parse_mended(Arena *arena, Bytes text, const JsonScan *scan)
+{
+    if (!scan->mends.count) return parse_into(arena, text);
+    char *copy = memcpy(arena_alloc(arena, text.size + 1), text.data, text.size);
+    for (size_t i = 0; i < scan->mends.count; i++)
+        copy[scan->mends.items[i].offset] = scan->mends.items[i].byte;
+    return parse_into(arena, (Bytes){copy, text.size});
+}
+
+bool json_parse_audited(JsonFile *file, const char *path, Bytes text, int deepest, JsonAudit *audit,
+                        Error *error)
+{
+    bytes_to_utf8(&text);
+    *file = (JsonFile){.path = mem_copy_string(path), .text = text, .audit = audit};
+    JsonScan scan = {.deepest = deepest, .slips = audit ? &audit->slips : NULL};
+    if (json_scan(text, path, &scan, error)) {
+        file->root = parse_mended(&file->nodes, text, &scan);
+        if (file->root) {
+            assign_offsets(file->root, scan.offsets.items);
+        } else {
+            error_set(error, "cJSON cannot read this file");
+            error_locate(error, path, (TextPosition){0});
+        }
+    }
+    ARRAY_FREE(scan.offsets);
+    ARRAY_FREE(scan.mends);
+    if (file->root) return true;
+    json_free(file);
+    return false;
+}
+
 bool json_parse(JsonFile *file, const char *path, Bytes text, Error *error)
 {
     return json_parse_within(file, path, text, limits_default().json_depth, error);
@@ -51,22 +84,7 @@ bool json_parse(JsonFile *file, const char *path, Bytes text, Error *error)
 
 bool json_parse_within(JsonFile *file, const char *path, Bytes text, int deepest, Error *error)
 {
-    bytes_to_utf8(&text);
-    *file = (JsonFile){.path = mem_copy_string(path), .text = text};
-    JsonOffsets offsets = {0};
-    if (json_scan(text, path, deepest, &offsets, error)) {
-        file->root = parse_into(&file->nodes, text);
-        if (file->root) {
-            assign_offsets(file->root, offsets.items);
-        } else {
-            error_set(error, "cJSON cannot read this file");
-            error_locate(error, path, (TextPosition){0});
-        }
-    }
-    ARRAY_FREE(offsets);
-    if (file->root) return true;
-    json_free(file);
-    return false;
+    return json_parse_audited(file, path, text, deepest, NULL, error);
 }
 
 void json_free(JsonFile *file)
@@ -79,6 +97,7 @@ void json_free(JsonFile *file)
 
 const cJSON *json_member(const cJSON *object, const char *name)
 {
+    if (cJSON_IsObject(object) && object->valuestring) json_audit_note_question(object, name);
     const cJSON *member = cJSON_GetObjectItemCaseSensitive(object, name);
     return cJSON_IsNull(member) ? NULL : member;
 }
@@ -103,7 +122,18 @@ const char *json_kind(const cJSON *node)
 
 bool json_locate(const JsonFile *file, const cJSON *node, Error *error)
 {
+    if (error->place[0]) return false;
+    if (file->audit) file->audit->blamed = node;
     return error_locate(error, file->path, text_position(file->text.data, (size_t)node->valueint));
+}
+
+void json_warn(const JsonFile *file, const cJSON *node, Error *error)
+{
+    json_locate(file, node, error);
+    if (file->audit)
+        ARRAY_PUSH(file->audit->warnings, *error);
+    else
+        report_warning(error->place, "%s", error->message);
 }
 
 bool json_fail(const JsonFile *file, const cJSON *node, Error *error, const char *format, ...)

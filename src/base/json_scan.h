@@ -5,9 +5,20 @@
 // notes where each value starts.
 #pragma once
 
-#include "base/error.h"
+#include "base/json_audit.h"
 
-typedef ARRAY(uint32_t) JsonOffsets;
+// A byte to put in place of the text's.
+typedef struct {
+    uint32_t offset;
+    char byte;
+} JsonMend;
 
-// Fills `offsets` in tree order, parents first. Errors are placed in `path`.
-bool json_scan(Bytes text, const char *path, int deepest, JsonOffsets *offsets, Error *error);
+typedef struct {
+    int deepest;             // Nesting.
+    ARRAY(uint32_t) offsets; // In tree order, parents first.
+    ErrorList *slips;        // If set, a slip whose meaning is plain goes here, and is mended.
+    ARRAY(JsonMend) mends;
+} JsonScan;
+
+// Errors are placed in `path`.
+bool json_scan(Bytes text, const char *path, JsonScan *scan, Error *error);

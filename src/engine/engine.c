@@ -40,10 +40,12 @@ static void load_game(lua_State *L, void *context)
     Engine *engine = context;
     Game *game = &engine->game;
     Error error;
-    if (!actions_load(&game->input, game->files, &game->key_names, &error))
+    if (!engine->options.inert &&
+        !actions_load(&game->input, game->files, &game->key_names, &error))
         fail_to_start(L, &error);
     library_open(L, &engine->files);
     api_open(L);
+    if (engine->options.inert) return;
     if (engine->options.has_seed) seed_random(L, engine->options.seed);
     types_load_all(L);
     if (!request_first_scene(L, &engine->options, &error)) fail_to_start(L, &error);

@@ -115,8 +115,7 @@ static bool read_config(Input *input, const JsonFile *file, Error *error)
     if (!json_expect_object(file, file->root, "input.config", error)) return false;
     // Only a warning: a classic game may have a file of this name for its own use.
     JSON_EACH (member, file->root)
-        if (!check_key(file, member, FILE_KEYS, error))
-            report_warning(error->place, "%s", error->message);
+        if (!check_key(file, member, FILE_KEYS, error)) json_warn(file, member, error);
     return read_actions(input->actions, file, error) && read_axes(input->actions, file, error) &&
            read_dead_zone(file, "dead_zone", &input->dead_zones.stick, error) &&
            read_dead_zone(file, "trigger_dead_zone", &input->dead_zones.trigger, error) &&
@@ -124,16 +123,21 @@ static bool read_config(Input *input, const JsonFile *file, Error *error)
            read_callbacks(input, file, error);
 }
 
-bool actions_load(Input *input, const FileAccess *files, const KeyNames *keys, Error *error)
+bool actions_read(Input *input, const JsonFile *file, const KeyNames *keys, Error *error)
 {
+    actions_destroy(input->actions);
     input->dead_zones = DEFAULT_DEAD_ZONES;
     input->actions = mem_alloc(sizeof *input->actions);
     input->actions->keys = keys;
+    return !file->root || read_config(input, file, error);
+}
 
+bool actions_load(Input *input, const FileAccess *files, const KeyNames *keys, Error *error)
+{
     char *path = vfs_find(files->vfs, "input.config");
     JsonFile file = {0};
-    bool ok = !path ||
-              (asset_read_json(files->vfs, path, &file, error) && read_config(input, &file, error));
+    bool parsed = !path || asset_read_json(files->vfs, path, &file, error);
+    bool ok = actions_read(input, &file, keys, error) && parsed;
     json_free(&file);
     free(path);
     if (ok) kept_bindings_load(input->actions, files->save_directory);

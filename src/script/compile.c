@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "script/script.h"
+#include "syntax_advice.h"
 
 typedef struct {
     Bytes source;
@@ -18,7 +19,7 @@ static const char *give_one_byte(lua_State *L, void *context, size_t *size)
 
 // Lua gives a syntax error no column. Feeding it the text a byte at a time shows how far it got,
 // and the message quotes the token that ends there.
-static TextPosition find_syntax_error(lua_State *L, Bytes source, const char *message)
+static size_t find_syntax_error(lua_State *L, Bytes source, const char *message)
 {
     Trickle trickle = {source, 0};
     lua_load(L, give_one_byte, &trickle, "=", "t");
@@ -29,12 +30,18 @@ static TextPosition find_syntax_error(lua_State *L, Bytes source, const char *me
     if (near) {
         const char *token = near + strlen(" near '");
         size_t length = strlen(token) - (*token != '\0');
+        char byte; // Lua spells one that it cannot print as <\226>.
+        if (string_starts_with(token, "<\\")) {
+            byte = (char)strtol(token + 2, NULL, 10);
+            token = &byte;
+            length = 1;
+        }
         for (size_t lookahead = 2; lookahead-- > 0;)
             if (end >= length + lookahead &&
                 memcmp(source.data + end - length - lookahead, token, length) == 0)
-                return text_position(source.data, end - length - lookahead);
+                return end - length - lookahead;
     }
-    return text_position(source.data, end - (end > 0 && !strstr(message, "<eof>")));
+    return end - (end > 0 && !strstr(message, "<eof>"));
 }
 
 // Skips "chunk:12: ".
@@ -61,7 +68,9 @@ bool script_compile(lua_State *L, Bytes source, const char *chunk_name, const ch
     if (status != LUA_OK) {
         error_set(error, "%s", without_position(lua_tostring(L, -1)));
         lua_pop(L, 1);
-        error_locate(error, path, find_syntax_error(L, source, error->message));
+        size_t offset = find_syntax_error(L, source, error->message);
+        if (status == LUA_ERRSYNTAX) syntax_advise(source, offset, error);
+        error_locate(error, path, text_position(source.data, offset));
     }
     map_remove_id(held, (uintptr_t)source.data);
     free(source.data);

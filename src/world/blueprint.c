@@ -199,7 +199,7 @@ static bool read_placed_actor(const Reader *reader, const cJSON *object, ActorBl
 
 // Classic engines ignore a template's own "template", so it names a base only in a file that they
 // would refuse: one that overrides a component without giving its type.
-static const cJSON *base_of_template(const cJSON *root)
+const cJSON *blueprint_base_of_template(const cJSON *root)
 {
     const cJSON *base = json_member(root, "extends");
     JSON_EACH (component, json_member(root, "components"))
@@ -231,8 +231,8 @@ static void *load_template(void *context, const AssetFile *asset, Error *error)
     const cJSON *root = reader.json->root;
     ActorBlueprint *actor = arena_alloc(&reader.file->arena, sizeof *actor);
     reader.file->unfinished = true;
-    bool ok =
-        check_ancestry(&reader, asset) && read_actor(&reader, root, base_of_template(root), actor);
+    bool ok = check_ancestry(&reader, asset) &&
+              read_actor(&reader, root, blueprint_base_of_template(root), actor);
     reader.file->unfinished = false;
     if (ok) return actor;
     free_file(reader.world, reader.file);

@@ -46,7 +46,7 @@ void native_release(const Component *component)
     native->component = NULL;
 }
 
-static const Property *find_property(const NativeType *type, const char *name)
+const Property *native_property(const NativeType *type, const char *name)
 {
     for (const Property *property = type->properties; property->name; property++)
         if (property->name[0] == name[0] && strcmp(property->name, name) == 0) return property;
@@ -59,7 +59,7 @@ bool native_check_layer(lua_State *L, const NativeType *type, const PropertyLaye
     Native *trial = native_push_instance(L, type);
     bool ok = true;
     JSON_EACH (member, layer->object) {
-        const Property *property = find_property(type, member->string);
+        const Property *property = native_property(type, member->string);
         if (!ok || !property || cJSON_IsNull(member)) continue;
         push_json(L, layer->file, member);
         ok = property_set(L, trial, property, lua_gettop(L), error) ||
@@ -71,9 +71,19 @@ bool native_check_layer(lua_State *L, const NativeType *type, const PropertyLaye
     return ok;
 }
 
+bool native_try_property(lua_State *L, const NativeType *type, const Property *property,
+                         Error *error)
+{
+    Native *trial = native_push_instance(L, type);
+    bool ok = property_set(L, trial, property, lua_gettop(L) - 1, error);
+    if (type->release) type->release(trial);
+    lua_pop(L, 2);
+    return ok;
+}
+
 bool native_take_property(lua_State *L, Native *native, const char *name)
 {
-    const Property *property = find_property(native->type, name);
+    const Property *property = native_property(native->type, name);
     if (!property) return false;
     Error error;
     if (!property_set(L, native, property, lua_gettop(L), &error)) script_raise(L, &error);

@@ -1,0 +1,24 @@
+// Finds what is wrong with a game without running any of its code. docs/checking.md has the rules.
+#pragma once
+
+#include "assets/vfs.h"
+
+typedef struct {
+    char *file; // As messages show it.
+    TextPosition position;
+    bool is_error; // The game would not start, or could not enter one of its scenes.
+    char *message; // One line.
+} Finding;
+
+typedef struct {
+    ARRAY(Finding) list; // By file, then by position.
+    size_t error_count;
+} Findings;
+
+// Prints nothing. As in a run, the game's limits go to `vfs`. It opens and closes a headless Host,
+// so no other may be open.
+Findings check_game(Vfs *vfs);
+
+// Prints one line for each.
+void findings_report(const Findings *findings);
+void findings_free(Findings *findings);

@@ -1,0 +1,137 @@
+// Notes as they are made, and the findings that they become.
+#include <string.h>
+
+#include "checker.h"
+
+enum { MOST_NOTES = 100 }; // Of one harm in one file.
+
+bool notes_are_full(const GameFile *file, Harm harm)
+{
+    return file->note_counts[harm] > MOST_NOTES;
+}
+
+static void add(Checker *checker, GameFile *file, TextPosition position, Harm harm,
+                const char *message)
+{
+    if (notes_are_full(file, harm)) return;
+    if (file->note_counts[harm]++ == MOST_NOTES)
+        message = "this file has more problems than are listed";
+    Text line = {0};
+    for (const char *c = message; *c; c++)
+        text_append(&line, *c == '\n' ? "\\n" : c, *c == '\n' ? 2 : 1);
+    text_string(&line);
+    ARRAY_PUSH(checker->notes, (Note){file, position, harm, line.items});
+}
+
+static void add_at(Checker *checker, Site site, const char *message)
+{
+    if (site.only_near_misses && !strstr(message, "did you mean")) return;
+    if (notes_are_full(site.file, site.harm)) return; // Finding the line takes a while.
+    add(checker, site.file, text_position(site.file->text.data, site.offset), site.harm, message);
+}
+
+void note(Checker *checker, Site site, const char *format, ...)
+{
+    Error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    add_at(checker, site, error.message);
+}
+
+void note_suggesting(Checker *checker, Site site, const Suggestion *suggestion, const char *format,
+                     ...)
+{
+    Error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    error_suggest(&error, suggestion);
+    add_at(checker, site, error.message);
+}
+
+// Reads an Error's place back. False if it is in some other file.
+static bool position_in(const char *place, const char *shown, TextPosition *position)
+{
+    *position = (TextPosition){1, 1};
+    if (!*place || strcmp(place, shown) == 0) return true;
+    if (!string_starts_with(place, shown) || place[strlen(shown)] != ':') return false;
+    char *end;
+    position->line = (int)strtol(place + strlen(shown) + 1, &end, 10);
+    if (*end == ':') position->column = (int)strtol(end + 1, NULL, 10);
+    return true;
+}
+
+void note_error(Checker *checker, GameFile *file, Harm harm, const Error *error)
+{
+    char *shown = vfs_shown_path(checker->vfs, file->path);
+    TextPosition position;
+    bool here = position_in(error->place, shown, &position);
+    char *message =
+        string_format("%s%s%s", here ? "" : error->place, here ? "" : ": ", error->message);
+    add(checker, file, position, harm, message);
+    free(message);
+    free(shown);
+}
+
+static int compare_notes(const void *a, const void *b)
+{
+    const Note *left = a, *right = b;
+    int order = strcmp(left->file->path, right->file->path);
+    if (!order) order = COMPARE(left->position.line, right->position.line);
+    if (!order) order = COMPARE(left->position.column, right->position.column);
+    if (!order) order = strcmp(left->message, right->message);
+    return order ? order : COMPARE(right->harm, left->harm);
+}
+
+static bool repeats(const Note *note, const Note *previous)
+{
+    Note alike = *note;
+    alike.harm = previous->harm;
+    return compare_notes(&alike, previous) == 0;
+}
+
+Findings notes_settle(Checker *checker)
+{
+    Findings findings = {0};
+    ARRAY_SORT(checker->notes, compare_notes);
+    for (size_t i = 0; i < checker->notes.count; i++) {
+        const Note *note = &checker->notes.items[i];
+        const GameFile *file = note->file;
+        if (i > 0 && repeats(note, note - 1)) continue;
+        bool is_error =
+            (note->harm == HARM_BREAKS && file->vital) || (note->harm == HARM_BLOCKS && file->used);
+        bool spared = note->harm != HARM_MINOR && !file->used && !is_error;
+        char *message = string_format("%s%s", note->message,
+                                      spared ? " (the game does not seem to use this file)" : "");
+        ARRAY_PUSH(findings.list, (Finding){vfs_shown_path(checker->vfs, file->path),
+                                            note->position, is_error, message});
+        findings.error_count += is_error;
+    }
+    for (size_t i = 0; i < checker->notes.count; i++)
+        free(checker->notes.items[i].message);
+    ARRAY_FREE(checker->notes);
+    return findings;
+}
+
+void findings_report(const Findings *findings)
+{
+    for (size_t i = 0; i < findings->list.count; i++) {
+        const Finding *finding = &findings->list.items[i];
+        char *place = string_format("%s:%d:%d", finding->file, finding->position.line,
+                                    finding->position.column);
+        (finding->is_error ? report_error : report_warning)(place, "%s", finding->message);
+        free(place);
+    }
+}
+
+void findings_free(Findings *findings)
+{
+    for (size_t i = 0; i < findings->list.count; i++) {
+        free(findings->list.items[i].file);
+        free(findings->list.items[i].message);
+    }
+    ARRAY_FREE(findings->list);
+}
