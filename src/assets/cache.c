@@ -40,6 +40,7 @@ static CacheEntry *add(AssetCache *cache, const AssetFile *file, void *decoded, 
     *entry = (CacheEntry){
         .asset = asset, .name = mem_copy_string(file->name), .path = mem_copy_string(file->path)};
     map_put(&cache->by_path, file->path, entry);
+    cache->revision++;
     return entry;
 }
 

@@ -21,6 +21,7 @@ void transforms_invalidate(World *world, Actor *root)
     for (Actor *actor = root; actor; actor = hierarchy_next(root, actor, descend)) {
         Transform *transform = actor->transform;
         descend = !transform || !transform->stale;
+        actor_disturb(world, actor);
         if (!transform) continue;
         transform->stale = true;
         if (!transform->unindexed) list_append(&world->moved, &transform->in_moved);

@@ -46,6 +46,7 @@ void world_free(World *world)
     ARRAY_FREE(world->visible);
     ARRAY_FREE(world->crossing);
     ARRAY_FREE(world->tasks);
+    ARRAY_FREE(world->disturbed);
     ARRAY_FREE(world->lineage);
     ARRAY_FREE(world->found);
     free(world->scene_name);

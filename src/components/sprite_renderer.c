@@ -1,0 +1,191 @@
+// The SpriteRenderer component as scripts and scenes see it. components/sprites.h does the work.
+#include "script/draw_options.h"
+#include "script/values.h"
+#include "sprite_parts.h"
+
+#define LARGEST_PARALLAX 1000
+
+static SpriteRenderer *self_of(Native *native)
+{
+    return (SpriteRenderer *)native;
+}
+
+static const SpriteRenderer *const_self_of(const Native *native)
+{
+    return (const SpriteRenderer *)native;
+}
+
+static void changed(lua_State *L, Native *native)
+{
+    (void)L;
+    sprite_changed(self_of(native));
+}
+
+static void get_image(lua_State *L, const Native *native)
+{
+    const SpriteImage *image = const_self_of(native)->image;
+    lua_pushstring(L, image ? image->name : "");
+}
+
+static bool set_image(lua_State *L, Native *native, int value, Error *error)
+{
+    const char *name = lua_isnil(L, value) ? "" : lua_tostring(L, value);
+    if (!name)
+        return error_set(error, "must be an image's name, not a %s", luaL_typename(L, value));
+    SpriteImage *image = *name ? sprite_image_named(L, name, error) : NULL;
+    if (*name && !image) return sprite_blame_file(error);
+    self_of(native)->image = image;
+    return true;
+}
+
+static void push_rect(lua_State *L, const double values[4], bool whole)
+{
+    static const char *const NAMES[] = {"x", "y", "w", "h"};
+    lua_createtable(L, 0, 4);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        if (whole)
+            lua_pushinteger(L, (lua_Integer)values[i]);
+        else
+            lua_pushnumber(L, values[i]);
+        lua_setfield(L, -2, NAMES[i]);
+    }
+}
+
+static void get_region(lua_State *L, const Native *native)
+{
+    const SheetFrame *region = &const_self_of(native)->region;
+    if (const_self_of(native)->has_region)
+        push_rect(L, (const double[]){region->x, region->y, region->w, region->h}, true);
+    else
+        lua_pushnil(L);
+}
+
+// Whether it fits the image is seen later, since the two are often changed together.
+static bool set_region(lua_State *L, Native *native, int value, Error *error)
+{
+    Rect rect = {0};
+    if (!lua_isnil(L, value) &&
+        !to_draw_option(L, value, &(DrawOption){.kind = DRAW_OPTION_RECT}, &rect, error))
+        return false;
+    if (fminf(rect.x, rect.y) < 0 || fmaxf(rect.x + rect.w, rect.y + rect.h) > LIMIT_IMAGE_SIDE)
+        return error_set(error, "must lie between 0 and %d pixels", LIMIT_IMAGE_SIDE);
+    int w = (int)rect.w, h = (int)rect.h;
+    self_of(native)->region =
+        (SheetFrame){(int)rect.x, (int)rect.y, w, h, .full_w = w, .full_h = h};
+    self_of(native)->has_region = !lua_isnil(L, value);
+    return true;
+}
+
+static void get_color(lua_State *L, const Native *native)
+{
+    push_color_channels(L, const_self_of(native)->color);
+}
+
+static bool set_color(lua_State *L, Native *native, int value, Error *error)
+{
+    return to_color_channels(L, value, self_of(native)->color, error);
+}
+
+static bool read_pair(lua_State *L, int value, Vec2 *pair, Error *error)
+{
+    return to_draw_option(L, value, &(DrawOption){.kind = DRAW_OPTION_PAIR}, pair, error);
+}
+
+static void get_pivot(lua_State *L, const Native *native)
+{
+    push_vector2(L, const_self_of(native)->pivot);
+}
+
+static bool set_pivot(lua_State *L, Native *native, int value, Error *error)
+{
+    return read_pair(L, value, &self_of(native)->pivot, error);
+}
+
+static void get_parallax(lua_State *L, const Native *native)
+{
+    push_vector2(L, const_self_of(native)->parallax);
+}
+
+static bool set_parallax(lua_State *L, Native *native, int value, Error *error)
+{
+    Vec2 parallax;
+    if (!read_pair(L, value, &parallax, error)) return false;
+    if (fmaxf(fabsf(parallax.x), fabsf(parallax.y)) > LARGEST_PARALLAX)
+        return error_set(error, "must be from %d to %d", -LARGEST_PARALLAX, LARGEST_PARALLAX);
+    self_of(native)->parallax = parallax;
+    return true;
+}
+
+static int get_bounds(lua_State *L)
+{
+    Point corners[4];
+    if (!sprite_world_corners(L, arg_native(L, 1, &SPRITE_RENDERER_TYPE), corners)) {
+        lua_pushnil(L);
+        return 1;
+    }
+    Point low = corners[0], high = corners[0];
+    for (size_t i = 1; i < COUNT_OF(corners); i++) {
+        low = (Point){fmin(low.x, corners[i].x), fmin(low.y, corners[i].y)};
+        high = (Point){fmax(high.x, corners[i].x), fmax(high.y, corners[i].y)};
+    }
+    push_rect(L, (const double[]){low.x, low.y, high.x - low.x, high.y - low.y}, false);
+    return 1;
+}
+
+static void attach(lua_State *L, Native *native)
+{
+    sprites_attach(L, self_of(native));
+}
+
+static void release(Native *native)
+{
+    sprites_detach(self_of(native));
+}
+
+static const char *find_conflict(lua_State *L, Native *native, Error *error)
+{
+    (void)L;
+    return sprite_check_region(self_of(native), error) ? NULL : "region";
+}
+
+#define FIELD(field) .offset = offsetof(SpriteRenderer, field)
+#define NUMBER(field, value) PROPERTY_FLOAT, FIELD(field), .initial = (value), .changed = changed
+#define PARALLAX(field) NUMBER(field, 1), .low = -LARGEST_PARALLAX, .high = LARGEST_PARALLAX
+#define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name, .changed = changed
+
+// Those with no `changed` are read afresh in each frame.
+static const Property PROPERTIES[] = {
+    {"image", CUSTOM(image)},
+    {"region", CUSTOM(region)},
+    COLOR_PROPERTIES(SpriteRenderer, color, get_color, set_color),
+    {"flip_x", PROPERTY_BOOL, FIELD(flip_x), .changed = changed},
+    {"flip_y", PROPERTY_BOOL, FIELD(flip_y), .changed = changed},
+    {"pivot_x", NUMBER(pivot.x, 0.5)},
+    {"pivot_y", NUMBER(pivot.y, 0.5)},
+    {"pivot", CUSTOM(pivot)},
+    {"offset_x", NUMBER(offset.x, 0)},
+    {"offset_y", NUMBER(offset.y, 0)},
+    {"scale_x", NUMBER(scale.x, 1)},
+    {"scale_y", NUMBER(scale.y, 1)},
+    {"parallax_x", PARALLAX(parallax.x)},
+    {"parallax_y", PARALLAX(parallax.y)},
+    {"parallax", CUSTOM(parallax)},
+    {"sorting_order", PROPERTY_INT, FIELD(sorting_order)},
+    {"blend_mode", PROPERTY_CHOICE, FIELD(blend), .choices = BLEND_NAMES},
+    {0},
+};
+
+static const PropertyAlias ALIASES[] = {{"tint", "color"}, {"order", "sorting_order"}, {0}};
+
+static const luaL_Reg METHODS[] = {{"GetBounds", get_bounds}, {0}};
+
+const NativeType SPRITE_RENDERER_TYPE = {
+    .name = "SpriteRenderer",
+    .size = sizeof(SpriteRenderer),
+    .properties = PROPERTIES,
+    .aliases = ALIASES,
+    .methods = METHODS,
+    .attach = attach,
+    .find_conflict = find_conflict,
+    .release = release,
+};

@@ -1,0 +1,24 @@
+// What the files of world/tween.h share.
+#pragma once
+
+#include "world/tween.h"
+
+// In frames. It absorbs rounding, so that 0.1 seconds at 60 a second is 6 frames and not 7.
+#define TWEEN_TOLERANCE 1e-6
+
+// Fields. `target` is an absolute stack index. Reading and writing may run a script.
+
+bool tween_fields_match(const TweenField *a, const TweenField *b);
+// Whether the key at an absolute index names the field, or the vector or colour that it is part of.
+bool tween_field_is_named(lua_State *L, const TweenField *field, int target, int key);
+// Reads the start values. A TWEEN_FROM swaps them with those that it was given.
+void tween_measure(lua_State *L, Tween *tween, int target);
+// `amount` is 0 at the start and 1 at the goal. Only the first leg starts at `from`.
+void tween_write(lua_State *L, Tween *tween, int target, double amount, bool first_leg);
+
+// Shows the tween at an absolute index as it is `time` frames after its start. With `announce`, the
+// end callbacks that this passes are called.
+void tween_seek(lua_State *L, int index, double time, bool announce);
+
+// Whether its target is a component that has been removed.
+bool tween_target_is_gone(const World *world, const Tween *tween);

@@ -1,0 +1,5 @@
+SpriteRenderer = {}
+
+function SpriteRenderer:OnStart()
+    print("own sprite", self.image)
+end
