@@ -58,6 +58,7 @@ typedef struct {
 
     Map by_path; // Owns the entries.
     Map by_name;
+    uint32_t revision; // Counts the loads.
     Map failures; // Errors by name: a script may ask for a missing file a thousand times a frame.
     ARRAY(struct CacheEntry *) retired; // Unloaded, but perhaps still pointed to.
 } AssetCache;

@@ -4,6 +4,8 @@
 #include "world/native.h"
 
 extern const NativeType TRANSFORM_TYPE;
+extern const NativeType SPRITE_RENDERER_TYPE;
+extern const NativeType ANIMATOR_TYPE;
 extern const NativeType PARTICLE_SYSTEM_TYPE;
 extern const NativeType RIGIDBODY_TYPE;
 extern const NativeType JOINT_TYPE;

@@ -101,6 +101,7 @@ typedef enum {
     TAG_NATIVE_COMPONENT = 0x54520005,
     TAG_MATRIX = 0x54520007,
     TAG_ROUTINE = 0x54520009,
+    TAG_TWEEN = 0x54520021,
 } ObjectTag;
 
 // The userdata at `index` if it has this tag, else NULL.

@@ -42,6 +42,8 @@ typedef struct {
     CameraRig camera_rig;
     Audio *audio;
     struct Beats *beats;
+    struct Tweens *tweens;
+    struct Sprites *sprites;
     struct AssetStore *asset_store;
     size_t particle_slots; // Held by all particle systems together.
     GamePhysics physics;

@@ -49,6 +49,11 @@ typedef struct Property {
     void (*changed)(lua_State *L, Native *native);
 } Property;
 
+// Another name under which scenes and scripts may use a property.
+typedef struct {
+    const char *name, *property;
+} PropertyAlias;
+
 // Runs where a Lua component's callback would, and may raise a Lua error.
 typedef void (*NativeHook)(lua_State *L, Native *native);
 
@@ -58,6 +63,9 @@ struct NativeType {
     const Property *properties; // Ends with one that has no name. `enabled` is implied.
     const luaL_Reg *methods;    // May be NULL.
     // All optional.
+    const PropertyAlias *aliases; // Ends with {0}.
+    // For a file's settings, once all are read: the property that does not fit the rest, or NULL.
+    const char *(*find_conflict)(lua_State *L, Native *native, Error *error);
     NativeHook start, update, late_update, destroy;
     NativeHook attach; // At creation, with its properties set. It must not raise or run a script.
     Pose (*pose)(lua_State *L, const Native *native); // For a type that gives its actor a place.

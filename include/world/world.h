@@ -81,7 +81,8 @@ struct Actor {
     List routines;               // Its coroutines and timers.
     int ref;                     // Registry reference to its userdata.
     bool destroyed, persistent;
-    bool exempt; // From pausing and the time scale.
+    bool exempt;  // From pausing and the time scale.
+    bool watched; // See actor_disturb.
 };
 
 // What a pass reads comes first, so that it shares a cache line.
@@ -189,6 +190,7 @@ typedef struct {
 
     Quadtree index;                    // Of Transforms.
     List moved;                        // Those that the index is behind on.
+    ARRAY(Handle) disturbed;           // See actor_disturb.
     ARRAY(struct Transform *) lineage; // Scratch.
     ARRAY(Actor *) found;              // By the last search.
 } World;
@@ -201,6 +203,13 @@ static inline Actor *calling_actor(const World *world)
 static inline bool is_paused(const World *world, const Actor *actor)
 {
     return world->time.pace.paused && !actor->exempt;
+}
+
+// Its Transform has moved, or it has another component. If it is `watched`, it is listed once.
+static inline void actor_disturb(World *world, Actor *actor)
+{
+    if (actor->watched) ARRAY_PUSH(world->disturbed, actor->handle);
+    actor->watched = false;
 }
 
 // `native_types` ends with NULL.

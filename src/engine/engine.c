@@ -4,11 +4,13 @@
 #include "api/api.h"
 #include "components/components.h"
 #include "components/physics_world.h"
+#include "components/sprites.h"
 #include "input/actions.h"
 #include "script/library.h"
 #include "world/asset_store.h"
 #include "world/beats.h"
 #include "world/scene.h"
+#include "world/tween.h"
 #include "world/types.h"
 
 static void seed_random(lua_State *L, int64_t seed)
@@ -86,7 +88,9 @@ void engine_destroy(Engine *engine)
     script_report_repeats(game->script);
     asset_store_destroy(game->asset_store);
     beats_destroy(game->beats);
+    tweens_destroy(game->tweens);
     world_free(&game->world);
+    sprites_destroy(game->sprites);
     physics_world_free(game);
     script_destroy(game->script);
     audio_destroy(game->audio);

@@ -1,5 +1,6 @@
 // One frame, as a list of phases. docs/frame-order.md is this list in words.
 #include "components/physics_world.h"
+#include "components/sprites.h"
 #include "engine/engine.h"
 #include "world/asset_store.h"
 #include "world/beats.h"
@@ -12,6 +13,7 @@
 #include "world/scene.h"
 #include "world/scheduler.h"
 #include "world/tasks.h"
+#include "world/tween.h"
 
 static bool stays_on_screen(Handle owner, const void *context)
 {
@@ -50,6 +52,18 @@ static void update(lua_State *L)
     callbacks_tick(L, TICK_UPDATE);
 }
 
+static void run_timers(lua_State *L)
+{
+    tweens_run(L);
+    scheduler_run(L);
+}
+
+static void survey_view(lua_State *L)
+{
+    sprites_queue(L);
+    camera_area_update(L);
+}
+
 static void late_update(lua_State *L)
 {
     callbacks_tick(L, TICK_LATE_UPDATE);
@@ -66,11 +80,11 @@ static const struct {
     {.name = "start", .run = callbacks_start},
     {.name = "input_callbacks", .run = input_callbacks_run},
     {.name = "update", .run = update},
-    {.name = "timers", .run = scheduler_run},
+    {.name = "timers", .run = run_timers},
     {.name = "beats", .run = beats_run},
     {.name = "late_update", .run = late_update},
     {.name = "camera", .run = camera_rig_update},
-    {.name = "camera_area", .run = camera_area_update},
+    {.name = "camera_area", .run = survey_view},
     {.name = "removals", .run = removals_run},
     {.name = "subscriptions", .run = events_apply_changes},
     {.name = "physics", .run = physics_world_step},
@@ -96,6 +110,7 @@ static void run_frame(lua_State *L, void *context)
         engine->phase_times[i] = end - start;
         start = end;
     }
+    sprites_requeue(L);
     audio_advance(game->audio);
     game->frame++;
 }

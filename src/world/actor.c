@@ -80,6 +80,7 @@ static Component *create_component(lua_State *L, Actor *actor, const ComponentBl
     *link = component;
     if (native) native->component = component;
     instances_add(world, component);
+    actor_disturb(world, actor);
     ARRAY_PUSH(world->waiting, component);
     if (native && type->native->attach) type->native->attach(L, native);
     return component;

@@ -50,14 +50,15 @@ const Property *native_property(const NativeType *type, const char *name)
 {
     for (const Property *property = type->properties; property->name; property++)
         if (property->name[0] == name[0] && strcmp(property->name, name) == 0) return property;
+    for (const PropertyAlias *alias = type->aliases; alias && alias->name; alias++)
+        if (strcmp(alias->name, name) == 0) return native_property(type, alias->property);
     return strcmp(name, ENABLED.name) == 0 ? &ENABLED : NULL;
 }
 
-bool native_check_layer(lua_State *L, const NativeType *type, const PropertyLayer *layer,
-                        Error *error)
+static bool try_layer(lua_State *L, Native *trial, const PropertyLayer *layer, Error *error)
 {
-    Native *trial = native_push_instance(L, type);
-    bool ok = true;
+    const NativeType *type = trial->type;
+    bool ok = !type->find_conflict || !layer->under || try_layer(L, trial, layer->under, error);
     JSON_EACH (member, layer->object) {
         const Property *property = native_property(type, member->string);
         if (!ok || !property || cJSON_IsNull(member)) continue;
@@ -66,6 +67,17 @@ bool native_check_layer(lua_State *L, const NativeType *type, const PropertyLaye
              json_locate(layer->file, member, error);
         lua_pop(L, 1);
     }
+    return ok;
+}
+
+bool native_check_layer(lua_State *L, const NativeType *type, const PropertyLayer *layer,
+                        Error *error)
+{
+    Native *trial = native_push_instance(L, type);
+    bool ok = try_layer(L, trial, layer, error);
+    const char *conflict = ok && type->find_conflict ? type->find_conflict(L, trial, error) : NULL;
+    const cJSON *member = conflict ? json_member(layer->object, conflict) : NULL;
+    if (conflict) ok = json_locate(layer->file, member ? member : layer->object, error);
     if (type->release) type->release(trial);
     lua_pop(L, 1);
     return ok;
@@ -140,5 +152,9 @@ void native_push_metatable(lua_State *L, const NativeType *type)
     add_member(L, &ENABLED);
     for (const Property *property = type->properties; property->name; property++)
         add_member(L, property);
+    for (const PropertyAlias *alias = type->aliases; alias && alias->name; alias++) {
+        lua_getfield(L, -1, alias->property);
+        lua_setfield(L, -2, alias->name);
+    }
     luaL_setfuncs(L, (const luaL_Reg[]){{"__index", get_field}, {"__newindex", set_field}, {0}}, 1);
 }

@@ -132,7 +132,7 @@ static bool is_bounded(const Property *property)
 static void add_field(lua_State *L, Gathering *gathering, TweenField field)
 {
     if (gathering->native && field.key.name && !field.has_part)
-        field.property = native_find_property(gathering->native, field.key.name);
+        field.property = native_property(gathering->native, field.key.name);
     const Property *property = field.property;
     if (property) field.key.name = world_key(world_of(L), property->name); // Not an alias.
     bool in_range = !is_bounded(property) || gathering->mode == TWEEN_BY ||
@@ -163,10 +163,10 @@ static void add_number(lua_State *L, Gathering *gathering, TweenField field)
 static const Property *channel_of(const NativeType *type, const char *color, char channel)
 {
     if (!type || !color) return NULL;
-    const Property *whole = native_find_property(type, color);
+    const Property *whole = native_property(type, color);
     char name[128];
     snprintf(name, sizeof name, "%s_%c", whole ? whole->name : color, channel);
-    return native_find_property(type, name);
+    return native_property(type, name);
 }
 
 static void add_color(lua_State *L, Gathering *gathering, TweenField field)
@@ -255,7 +255,7 @@ bool tween_field_is_named(lua_State *L, const TweenField *field, int target, int
     const NativeType *type = ((const Native *)lua_touserdata(L, target))->type;
     for (const char *channel = "rgba"; *channel; channel++)
         if (channel_of(type, wanted.name, *channel) == field->property) return true;
-    return native_find_property(type, wanted.name) == field->property;
+    return native_property(type, wanted.name) == field->property;
 }
 
 void tween_measure(lua_State *L, Tween *tween, int target)
