@@ -1,10 +1,9 @@
 #include "app/run.h"
 
-#include "engine/engine.h"
 #include "input/devices.h"
-#include "input/replay.h"
 #include "outputs.h"
 #include "platform/pacer.h"
+#include "replay/playthrough.h"
 
 // However slow the updates, the window answers this often.
 #define LONGEST_WAIT (50 * NANOSECONDS_PER_MILLISECOND)
@@ -18,20 +17,12 @@ typedef struct {
     Outputs outputs;
     Host host;
     Devices devices;
-    Engine *engine;
+    Playthrough play;
 } Run;
 
-static bool load_replay(Run *run, Error *error)
+static void greet(void *devices, Input *input)
 {
-    const char *path = run->options->replay;
-    if (!path) return true;
-    Bytes text;
-    if (!file_read(path, &text, error)) return false;
-    KeyNames keys;
-    key_names_init(&keys);
-    bool ok = replay_parse(&run->replay, path, text, &keys, error);
-    key_names_free(&keys);
-    return ok;
+    devices_greet(devices, input);
 }
 
 static bool start(Run *run, Error *error)
@@ -42,7 +33,8 @@ static bool start(Run *run, Error *error)
                                 .thread_count = options->thread_count};
     if (!(run->vfs = vfs_open(options->game, options->trusted, error))) return false;
     vfs_set_limits(run->vfs, &options->limits);
-    if (!config_load(&run->config, run->vfs, error) || !load_replay(run, error) ||
+    if (!config_load(&run->config, run->vfs, error) ||
+        (options->replay && !replay_load(&run->replay, options->replay, error)) ||
         !outputs_open(&run->outputs, options, error) ||
         !host_open(&run->host, &run->config, host_options, error))
         return false;
@@ -56,20 +48,26 @@ static bool start(Run *run, Error *error)
         .config = &run->config,
         .scene = options->scene,
         .save_directory = run->save_directory,
-        .has_seed = options->has_seed || run->replay.has_seed,
-        .seed = options->has_seed ? options->seed : run->replay.seed,
+        .has_seed = options->has_seed,
+        .seed = options->seed,
         .strict = options->strict,
         .trusted = options->trusted,
         .debug_physics = options->debug_physics,
-        .repeatable = options->headless || options->replay,
+        .repeatable = options->headless,
     };
-    run->engine = engine_start(&run->host, &engine_options);
-    return true;
+    PlaythroughOptions play_options = {
+        .engine = engine_options,
+        .source = options->replay ? &run->replay : NULL,
+        .record = options->record != NULL,
+        .record_path = options->record,
+        .greet = options->headless || options->replay ? NULL : greet,
+        .context = &run->devices,
+    };
+    return playthrough_start(&run->play, &run->host, &play_options, error);
 }
 
 static void finish(Run *run)
 {
-    engine_destroy(run->engine);
     if (run->devices.window) devices_close(&run->devices);
     host_close(&run->host);
     replay_free(&run->replay);
@@ -81,37 +79,26 @@ static void finish(Run *run)
 // The run's frames are counted across restarts, for --frames, replays and screenshots.
 static bool is_over(const Run *run)
 {
-    return engine_stopped(run->engine) || run->outputs.frames >= run->options->frames ||
-           system_interrupted();
-}
-
-static void restart(Run *run)
-{
-    EngineOptions options = run->engine->options;
-    Input old_input = run->engine->game.input; // For its plain fields only.
-    engine_destroy(run->engine);
-    window_show_cursor(run->host.window, true);
-    run->engine = engine_start(&run->host, &options);
-    if (run->host.window && !run->options->replay)
-        devices_greet(&run->devices, &run->engine->game.input);
-    else
-        input_push_surroundings(&run->engine->game.input, &old_input);
+    const Options *options = run->options;
+    bool ends_with_recording = options->headless && options->frames == INT64_MAX;
+    return engine_stopped(run->play.engine) || run->play.frames >= options->frames ||
+           (ends_with_recording && playthrough_is_past_end(&run->play)) || system_interrupted();
 }
 
 // Returns whether the frame was completed.
 static bool update(Run *run)
 {
-    if (run->engine->game.restarting) restart(run);
-    replay_feed(&run->replay, run->outputs.frames, &run->engine->game.input);
-    if (!engine_update(run->engine)) return false;
-    outputs_after_update(&run->outputs, run->engine);
+    if (playthrough_is_past_end(&run->play) && run->play.frames == run->replay.frame_count)
+        report_note(run->replay.path, "the recording is over; the game goes on with no input");
+    if (!playthrough_update(&run->play)) return false;
+    outputs_after_update(&run->outputs, run->play.engine);
     return true;
 }
 
 static void draw(Run *run, Target target, float fraction)
 {
     Nanoseconds start = clock_now();
-    int batches = renderer_draw_between(&run->engine->game.renderer, target, fraction);
+    int batches = renderer_draw_between(&run->play.engine->game.renderer, target, fraction);
     Nanoseconds drawn = clock_now();
     if (target == TARGET_WINDOW) screen_present(run->host.screen);
     // With vsync, presenting is mostly waiting, which is not the frame's cost.
@@ -131,7 +118,7 @@ static bool catch_up(Run *run, Pacer *pacer)
     int due = run->options->uncapped ? 1 : pacer_take_due(pacer, clock_now());
     for (int i = 0; i < due && !is_over(run) && update(run); i++) {
         // A game that sleeps means to be slow: show its frame, and do not make up the time.
-        if (!run->engine->game.slept) continue;
+        if (!run->play.engine->game.slept) continue;
         pacer->next = MAX(pacer->next, clock_now());
         break;
     }
@@ -147,12 +134,12 @@ static void play_in_window(Run *run)
     Nanoseconds next_picture = interpolates ? 0 : INT64_MAX; // With no update to prompt it.
     Pacer pacer = pacer_start(run->config.updates_per_second, clock_now());
     while (!is_over(run)) {
-        Input *input = run->options->replay ? NULL : &run->engine->game.input;
+        Input *input = run->options->replay ? NULL : &run->play.engine->game.input;
         Letterbox letterbox = screen_letterbox(run->host.screen);
         WindowRequests requests = devices_poll(&run->devices, &letterbox, input);
         if (requests.close) return;
         bool updated = catch_up(run, &pacer);
-        if (engine_stopped(run->engine)) return;
+        if (engine_stopped(run->play.engine)) return;
         Nanoseconds now = clock_now();
         if (!updated && !requests.redraw && now < next_picture) {
             clock_sleep(MIN(MIN(pacer.next, next_picture) - now, LONGEST_WAIT));
@@ -174,11 +161,12 @@ int run_game(const Options *options)
     int exit_code = EXIT_FAILURE;
     if (start(&run, &error)) {
         (options->headless ? play_headless : play_in_window)(&run);
-        exit_code = engine_exit_code(run.engine);
+        exit_code = engine_exit_code(run.play.engine);
     } else {
         report(&error);
     }
     if (!outputs_close(&run.outputs)) exit_code = EXIT_FAILURE;
+    if (!playthrough_finish(&run.play)) exit_code = EXIT_FAILURE;
     finish(&run);
     return exit_code;
 }

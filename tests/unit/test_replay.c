@@ -1,5 +1,6 @@
-// Reading replay files.
+// Reading and writing replay files.
 #include <SDL_scancode.h>
+#include <float.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <string.h>
@@ -44,6 +45,8 @@ static void each_line_gives_its_event(void **state)
         {"3 pad_axis 1 lefty -0.5", {INPUT_PAD_AXIS, PAD_LEFT_Y, 1, {-0.5F, 0}}},
         {"3 pad_down right_stick_up", {INPUT_PAD_AXIS, PAD_RIGHT_Y, 0, {-1, 0}}},
         {"3 pad_up TriggerLeft", {INPUT_PAD_AXIS, PAD_LEFT_TRIGGER, 0, {0, 0}}},
+        {"3 paste \"\\n\"", {.kind = INPUT_PASTE, .code = '\n'}},
+        {"3 key_label Z", {.kind = INPUT_KEY_LABEL, .code = 'z'}},
         {"3 action_down 1 jump", {.kind = INPUT_ACTION_DOWN, .pad = 1}},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -88,6 +91,14 @@ static void a_mistake_is_placed_and_explained(void **state)
     } CASES[] = {
         {"\n-1 key_down a", "r:2:1", "expected a frame number"},
         {"version 3", "r:1:9", "reads up to 2"},
+        {"sede 1", "r:1:1", "did you mean 'seed'?"},
+        {"1 key_label zz", "r:1:13", "expected a letter"},
+        {"1 check 12ab", "r:1:9", "16 hexadecimal digits"},
+        {"clock 0 90000", "r:1:9", "the time zone"},
+        {"save_data \"x\"", "r:1:1", "a save_file line must come before"},
+        {"save_file \"a/../../b\"", "r:1:11", "a path inside the save folder"},
+        {"save_file /b", "r:1:11", "a path inside the save folder"},
+        {"scene \"\\x4\"", "r:1:8", "a backslash"},
         {"1 pad_dwon a", "r:1:3", "did you mean 'pad_down'?"},
         {"1 key_down spcae", "r:1:12", "did you mean 'space'?"},
         {"1 mouse_down 0", "r:1:14", "expected a mouse button"},
@@ -117,12 +128,123 @@ static void a_mistake_is_placed_and_explained(void **state)
     }
 }
 
+// The caller frees the result.
+static char *written(const Replay *replay)
+{
+    KeyNames keys;
+    key_names_init(&keys);
+    Text out = {0};
+    replay_write(replay, &(ReplayWritten){0}, &keys, &out);
+    key_names_free(&keys);
+    text_string(&out);
+    return out.items;
+}
+
+static const char RECORDING[] = "version 2\n"
+                                "recording\n"
+                                "engine \"Troupe 9\"\n"
+                                "physics \"Box2D 9\"\n"
+                                "checksums 1\n"
+                                "trusted\n"
+                                "scene \"level #2\"\n"
+                                "first_seed -5\n"
+                                "clock 1000 -3600\n"
+                                "game_file 00000000000000ff \"game.config\"\n"
+                                "save_file \"empty\"\n"
+                                "save_file \"slots/é\"\n"
+                                "save_data \"one\\n\"\n"
+                                "save_data \"\\x00\\xff\\x0d\\\"\\\\#\"\n"
+                                "0 key_down space\n"
+                                "0 text \"a\\nb\"\n"
+                                "0 paste \"c\"\n"
+                                "0 check 0123456789abcdef\n"
+                                "1 check fedcba9876543210\n"
+                                "2 action_down 3 jump\n"
+                                "2 quit\n";
+
+static void a_recording_is_read_and_written_back_the_same(void **state)
+{
+    (void)state;
+    Replay replay = parse_good(RECORDING);
+    assert_int_equal(replay.frame_count, 3);
+    assert_int_equal(replay.saved_files.items[1].contents.count, 10);
+    assert_memory_equal(replay.saved_files.items[1].contents.items, "one\n\0\xff\r\"\\#", 10);
+    assert_int_equal(replay_check_of(&replay, 1)->checksum, 0xfedcba9876543210);
+    assert_null(replay_check_of(&replay, 2));
+    char *text = written(&replay);
+    assert_string_equal(text, RECORDING);
+    free(text);
+    replay_free(&replay);
+}
+
+static void a_recording_cut_anywhere_keeps_its_whole_lines(void **state)
+{
+    (void)state;
+    for (size_t size = strlen("version 2\nrecording\n"); size < strlen(RECORDING); size++) {
+        char *cut = string_format("%.*s", (int)size, RECORDING);
+        Replay replay = parse_good(cut);
+        strrchr(cut, '\n')[1] = '\0';
+        char *text = written(&replay);
+        assert_string_equal(text, cut);
+        assert_int_equal(replay.ending, REPLAY_UNFINISHED);
+        assert_int_equal(replay.frame_count, replay.checks.count + 1);
+        free(text);
+        free(cut);
+        replay_free(&replay);
+    }
+}
+
+static void every_event_that_a_device_can_send_survives_the_file(void **state)
+{
+    (void)state;
+    static const float NUMBERS[] = {0, -0.0F, 0.1F, -1, 1.0F / 3, 7.038531e-26F, 1e-45F, FLT_MAX};
+    Input input = {0};
+    for (int code = 0; code < KEY_COUNT; code++) {
+        float number = NUMBERS[(size_t)code % COUNT_OF(NUMBERS)];
+        int pad = code % PAD_COUNT;
+        const InputEvent events[] = {
+            {.kind = INPUT_KEY_DOWN, .code = code},
+            {.kind = INPUT_KEY_UP, .code = code},
+            {.kind = INPUT_MOUSE_DOWN, .code = code},
+            {.kind = INPUT_MOUSE_UP, .code = code},
+            {.kind = INPUT_MOUSE_MOVE, .value = {number, (float)code / 7}},
+            {.kind = INPUT_SCROLL, .value.y = number},
+            {.kind = INPUT_TEXT, .code = code},
+            {.kind = INPUT_TEXT, .code = 0x1F600 + code},
+            {.kind = INPUT_PASTE, .code = code},
+            {.kind = INPUT_KEY_LABEL, .code = code},
+            {.kind = INPUT_PAD_CONNECT, .pad = pad},
+            {.kind = INPUT_PAD_DISCONNECT, .pad = pad},
+            {.kind = INPUT_PAD_DOWN, .code = code, .pad = pad},
+            {.kind = INPUT_PAD_UP, .code = code, .pad = pad},
+            {INPUT_PAD_AXIS, code % PAD_AXIS_COUNT, pad, {number, 0}},
+        };
+        for (size_t i = 0; i < COUNT_OF(events); i++)
+            input_push(&input, events[i]);
+    }
+    Replay before = {0};
+    replay_add_waiting(&before, 4, &input);
+    char *text = written(&before);
+    Replay after = parse_good(text);
+    assert_int_equal(after.events.count, input.waiting.count);
+    for (size_t i = 0; i < after.events.count; i++)
+        assert_memory_equal(&after.events.items[i].event, &input.waiting.items[i],
+                            sizeof(InputEvent));
+    free(text);
+    replay_free(&before);
+    replay_free(&after);
+    input_free(&input);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_line_gives_its_event),
         cmocka_unit_test(text_is_typed_by_frame_and_then_as_written),
         cmocka_unit_test(a_mistake_is_placed_and_explained),
+        cmocka_unit_test(a_recording_is_read_and_written_back_the_same),
+        cmocka_unit_test(a_recording_cut_anywhere_keeps_its_whole_lines),
+        cmocka_unit_test(every_event_that_a_device_can_send_survives_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,40 @@
+// What the files behind api/determinism.h share.
+#pragma once
+
+#include "api/determinism.h"
+#include "world/game.h"
+
+struct Determinism {
+    GameClock clock;      // At frame 0.
+    int64_t microseconds; // That reading the clock, and sleeping, have added.
+
+    uint64_t seed, reseedings;
+    const void *generator; // math.random's state, which the registry keeps alive.
+    size_t generator_size;
+
+    lua_Alloc allocate; // The allocator that this one stands in front of.
+    void *heap;
+    Map births; // By address, the number of the object last made there.
+    uintptr_t birth_count;
+    uint64_t shown_count; // Of objects that have been given an address to show.
+
+    ARRAY(struct Key) keys; // Scratch.
+};
+
+static inline Determinism *determinism_of(lua_State *L)
+{
+    return game_of(L)->determinism;
+}
+
+// A number that orders tables, functions, threads and userdata by when they were made. 0 for a C
+// function of the library's, which is not made.
+uintptr_t birth_of(lua_State *L, int index);
+
+// Pushes the registry's table under `key`, which holds its keys weakly and is made on first use.
+void push_weak_table(lua_State *L, const void *key);
+
+// Each replaces its functions.
+void install_game_clock(lua_State *L);
+void install_sorted_walks(lua_State *L);
+void install_repeatable_sort(lua_State *L);
+void install_made_up_addresses(lua_State *L);
