@@ -17,7 +17,7 @@ typedef struct {
     const Command *command;
     bool help, version;
     const char *game;
-    const char *scene, *replay, *draw_log, *stats, *save_directory;
+    const char *scene, *replay, *record, *draw_log, *stats, *save_directory;
     bool headless, uncapped, fullscreen, strict, trusted;
     bool debug_physics;
     int thread_count; // 0 if not given.

@@ -3,6 +3,7 @@
 // The caller drives it: push input events, call engine_update, and draw when it suits.
 #pragma once
 
+#include "api/determinism.h"
 #include "assets/file_access.h"
 #include "engine/host.h"
 #include "platform/system.h"
@@ -21,6 +22,9 @@ typedef struct {
     bool strict, trusted, repeatable;
     bool debug_physics;
     bool inert; // Has the whole API, but runs no script and loads no scene. It is only to look at.
+    // The same seed, clock, saved files and input give the same run. Implies `repeatable`.
+    bool deterministic;
+    GameClock clock; // For such a run.
 } EngineOptions;
 
 typedef struct {

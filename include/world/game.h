@@ -48,6 +48,7 @@ typedef struct {
     size_t particle_slots; // Held by all particle systems together.
     GamePhysics physics;
     Script *script;
+    struct Determinism *determinism; // NULL unless the run is recorded, replayed or tested.
     World world;
 } Game;
 

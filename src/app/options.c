@@ -64,6 +64,7 @@ static const Option OPTIONS[] = {
     {"--scene", "NAME", "start in this scene", FIELD(scene)},
     {"--seed", "N", "seed math.random", .read = read_seed},
     {"--replay", "FILE", "take input from FILE, not from the devices", FIELD(replay)},
+    {"--record", "FILE", "write all that --replay needs to repeat this run", FIELD(record)},
     {"--screenshot", "FRAME:FILE", "save a frame as a PNG; may be repeated",
      .read = read_screenshot},
     {"--draw-log", "FILE", "log each draw request as JSON; - is standard output", FIELD(draw_log)},

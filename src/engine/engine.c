@@ -48,7 +48,8 @@ static void load_game(lua_State *L, void *context)
     library_open(L, &engine->files);
     api_open(L);
     if (engine->options.inert) return;
-    if (engine->options.has_seed) seed_random(L, engine->options.seed);
+    if (game->determinism) determinism_install(L);
+    if (engine->options.has_seed || game->determinism) seed_random(L, engine->options.seed);
     types_load_all(L);
     if (!request_first_scene(L, &engine->options, &error)) fail_to_start(L, &error);
     scene_change(L);
@@ -68,13 +69,15 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     game->window = host->window;
     game->workers = host->workers;
     game->phase_name = engine_phase_name;
-    game->repeatable = options->repeatable;
+    game->repeatable = options->repeatable || options->deterministic;
     key_names_init(&game->key_names);
     renderer_init(&game->renderer, host->screen, game->vfs, game->config);
     game->renderer.workers = host->workers;
     game->audio = audio_create(&host->sound, game->vfs, game->config->updates_per_second);
     physics_world_init(game, options->debug_physics);
     game->script = script_create(game, game->limits, options->strict);
+    if (options->deterministic)
+        game->determinism = determinism_create(game->script, options->clock, options->seed);
     world_init(&game->world, game->vfs, NATIVE_TYPES);
 
     script_enter(game->script, load_game, engine);
@@ -93,6 +96,7 @@ void engine_destroy(Engine *engine)
     sprites_destroy(game->sprites);
     physics_world_free(game);
     script_destroy(game->script);
+    determinism_destroy(game->determinism);
     audio_destroy(game->audio);
     renderer_free(&game->renderer);
     key_names_free(&game->key_names);

@@ -15,7 +15,7 @@ from support.pictures import load_picture
 from support.process import HANG_SECONDS
 
 OPTIONS = """--headless --frames --uncapped --scene --seed --replay --screenshot --draw-log --stats
-    --strict --save-dir --trust --fullscreen --help --version""".split()
+    --record --strict --save-dir --trust --fullscreen --help --version""".split()
 
 
 class UsageTest(EngineCase):

@@ -12,7 +12,7 @@ ROWS = [
     ["assets", "input", "render", "audio", "physics"],
     ["script", "world", "components"],
     ["api"],
-    ["engine", "tools", "app"],
+    ["engine", "replay", "tools", "app"],
 ]
 MODULES = [module for row in ROWS for module in row]
 

@@ -253,7 +253,8 @@ class DriftTest(RecordingCase):
     def record_then_press(self, update, key_frame, frames):
         """The recording is given a key press that its run did not have."""
         self.write_game(update)
-        self.write("game/actor_templates/Thing.template", {"components": {"1": {"type": "Transform"}}})
+        thing = {"components": {"1": {"type": "Transform"}}}
+        self.write("game/actor_templates/Thing.template", thing)
         self.record("--seed", "1", frames=frames)
         self.assert_replays_as("")
         self.edit_recording(r"\Z", f"{key_frame} key_down k\n")

@@ -15,7 +15,7 @@ from support.process import HANG_SECONDS
 ROOT = Path(__file__).resolve().parents[2]
 
 REPORT = """
-    Probe.OnTextInput = Probe.OnTextInput or function(me, text) me.typed = (me.typed or "") .. text end
+    function Probe.OnTextInput(me, text) me.typed = (me.typed or "") .. text end
     local at = Input.GetMousePosition()
     local line = ("%s %s %s %s %s"):format(self.typed, at.x, Input.GetKey("left"),
         Input.GetMouseScrollDelta(), math.random(1 << 50))
@@ -69,8 +69,9 @@ class LiveRecordingTest(EngineCase):
         for event in events:
             self.assertIn(f" {event}", self.recording())
         frames = self.recording().splitlines()[-1].removesuffix(" end")
+        replay = (game, "--replay", "run.replay", "--strict", "--draw-log", "-")
         for options in (("--headless",), ("--uncapped", "--frames", frames)):
-            run = self.run_engine(game, "--replay", "run.replay", "--strict", "--draw-log", "-", *options)
+            run = self.run_engine(*replay, *options)
             self.assertEqual(run.stderr, "")
             self.assertTrue(run.stdout == live, f"the draws differ with {options}")
         return live

@@ -26,10 +26,11 @@ local function objects(self)
         function() return coroutine.create(print) end,
         function() return Vector2(1, 2) end,
     }
-    local set, garbage = { [self] = 0 }, {}
-    for n = 1, 600 do garbage[n] = { function() return n end, Vector2(n, n) } end
+    local set = { [self] = 0 }
+    self.garbage = {}
+    for n = 1, 600 do self.garbage[n] = { function() return n end, Vector2(n, n) } end
     for n = 1, 60 do
-        for i = 1, 10 do garbage[(n * 10 + i) * 7 % #makers * 100 + n] = nil end
+        for i = 1, 10 do self.garbage[(n * 10 + i) * 77 % 600 + 1] = nil end
         collectgarbage()
         set[makers[n % #makers + 1](n)] = n
     end
