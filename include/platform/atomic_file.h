@@ -5,3 +5,18 @@
 
 // Creates the directories that lead to `path`. On failure the file keeps its previous contents.
 bool file_write_atomically(const char *path, const char *data, size_t size, Error *error);
+
+// Three names in one directory.
+typedef struct {
+    const char *path;
+    const char *unfinished; // Written first. What a crash leaves here goes at the next write.
+    const char *kept;       // Where the file that was at `path` ends up.
+} Replacement;
+
+// Likewise, but keeps the old file. A crash or a failure can leave it at `kept` with nothing at
+// `path`. Processes that write into one directory take turns.
+bool file_replace_keeping_old(const Replacement *paths, const char *data, size_t size,
+                              Error *error);
+
+// So that a power cut does not bring it back. It is no failure if there is no such file.
+bool file_remove_for_good(const char *path, Error *error);

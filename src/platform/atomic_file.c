@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "platform/files.h"
@@ -23,14 +24,25 @@ static int write_and_flush(int descriptor, const char *data, size_t size)
     return code;
 }
 
-// Makes the rename last. Some file systems refuse, and the file is whole either way.
-static void flush_directory_of(const char *path)
+static int open_directory_of(const char *path)
 {
     const char *slash = strrchr(path, '/');
     char *directory = string_format("%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
     int descriptor = open(directory, O_RDONLY | O_DIRECTORY);
     free(directory);
+    return descriptor;
+}
+
+// Makes a rename last. Some file systems refuse, and the file is whole either way.
+static void flush_and_close_directory(int descriptor)
+{
     if (descriptor >= 0) write_and_flush(descriptor, NULL, 0);
+}
+
+static bool fail_to(const char *action, const char *path, int code, Error *error)
+{
+    error_set(error, "cannot %s this file: %s", action, strerror(code));
+    return error_locate(error, path, (TextPosition){0});
 }
 
 bool file_write_atomically(const char *path, const char *data, size_t size, Error *error)
@@ -41,10 +53,39 @@ bool file_write_atomically(const char *path, const char *data, size_t size, Erro
     if (!code && rename(temporary, path) != 0) code = errno;
     if (code && descriptor >= 0) remove(temporary);
     free(temporary);
-    if (!code) {
-        flush_directory_of(path);
-        return true;
-    }
-    error_set(error, "cannot write this file: %s", strerror(code));
-    return error_locate(error, path, (TextPosition){0});
+    if (code) return fail_to("write", path, code, error);
+    flush_and_close_directory(open_directory_of(path));
+    return true;
+}
+
+// Returns an errno code, or 0.
+static int replace(const Replacement *paths, const char *data, size_t size)
+{
+    remove(paths->unfinished);
+    int descriptor = open(paths->unfinished, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    int code = descriptor < 0 ? errno : write_and_flush(descriptor, data, size);
+    if (!code && rename(paths->path, paths->kept) != 0 && errno != ENOENT) code = errno;
+    if (!code && rename(paths->unfinished, paths->path) != 0) code = errno;
+    if (code) remove(paths->unfinished);
+    return code;
+}
+
+bool file_replace_keeping_old(const Replacement *paths, const char *data, size_t size, Error *error)
+{
+    if (!directory_create_parents(paths->path)) return fail_to("write", paths->path, errno, error);
+    int directory = open_directory_of(paths->path);
+    // Closing unlocks, and so does dying. A file system that has no locks goes without.
+    while (directory >= 0 && flock(directory, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    int code = replace(paths, data, size);
+    flush_and_close_directory(directory);
+    return !code || fail_to("write", paths->path, code, error);
+}
+
+bool file_remove_for_good(const char *path, Error *error)
+{
+    if (remove(path) != 0)
+        return errno == ENOENT || errno == ENOTDIR || fail_to("delete", path, errno, error);
+    flush_and_close_directory(open_directory_of(path));
+    return true;
 }
