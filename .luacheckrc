@@ -4,7 +4,8 @@ include_files = { "resources/**/*.lua", "examples/**/*.lua", "bench/**/*.lua", "
 
 read_globals = {
     "Actor", "Application", "Assets", "Audio", "Camera", "Debug", "Event", "Image", "Input",
-    "Matrix", "Physics", "Rect", "Scene", "Text", "Time", "Timer", "Tween", "Vector2", "Wait",
+    "Matrix", "Physics", "Rect", "Save", "Scene", "Text", "Time", "Timer", "Tween", "Vector2",
+    "Wait",
     table = { fields = { "supersort" } },
 }
 

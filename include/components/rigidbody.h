@@ -64,5 +64,8 @@ void rigidbody_move_transform(lua_State *L, const Rigidbody *self);
 // After a step. An actor's Transform follows its first Rigidbody.
 void rigidbodies_move_transforms(lua_State *L);
 
+void rigidbody_save(lua_State *L, const Native *native);
+void rigidbody_restore(lua_State *L, Native *native, int saved);
+
 // Has the bodies of a script's actor raise the events for which it has callbacks.
 void rigidbodies_report_to(const Component *script);

@@ -45,6 +45,7 @@ typedef struct {
     Vec2 connected_anchor;
     Vec2 axis; // Prismatic and wheel: in the coordinates of `body`. Not zero.
     JointSettings settings;
+    const struct JointFrame *frame; // Of a saved joint, in place of how the bodies stand; or NULL.
 } JointDef;
 
 // The joint lives until joint_destroy, also after it has broken. Fails if an anchor is further than

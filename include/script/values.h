@@ -85,6 +85,12 @@ void push_vector2(lua_State *L, Vec2 value);
 bool to_vector2(lua_State *L, int index, Vec2 *value);
 Vec2 arg_vector2(lua_State *L, int index);
 
+// The userdata behind a Matrix.
+typedef struct {
+    ObjectTag tag;
+    Affine value;
+} Matrix;
+
 // A point given as one vector or as two numbers. A function that converts it answers in the form
 // that it was asked in: push_point_like pushes that, and returns how many values it took.
 Point arg_point(lua_State *L, int index);

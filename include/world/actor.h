@@ -16,6 +16,9 @@ typedef struct {
 // start in the next frame.
 Actor *actor_create(lua_State *L, const ActorBlueprint *blueprint);
 Component *actor_add_component(lua_State *L, Actor *actor, ComponentType *type);
+// The blueprint's key is copied.
+Component *actor_add_saved_component(lua_State *L, Actor *actor,
+                                     const ComponentBlueprint *blueprint);
 
 static inline void push_actor(lua_State *L, const Actor *actor)
 {

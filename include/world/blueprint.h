@@ -17,6 +17,7 @@ typedef struct {
     const PropertyLayer *properties; // NULL for none.
     TickSet ticks;                   // That its properties put it on.
     int property_count;              // At most; for sizing the instance.
+    int saved_properties; // Unless 0, the stack index of a native one's, from a saved level.
 } ComponentBlueprint;
 
 typedef struct ActorBlueprint {

@@ -73,6 +73,15 @@ struct NativeType {
     // once, also at the end of the run, and for an instance that was only made to check a scene
     // file.
     void (*release)(Native *native);
+
+    // For state that no property shows; properties are saved and restored without help. `save` adds
+    // fields to the table on top of the stack, and `restore` reads them, through saved_state.h.
+    // `restore` is tried first on an instance that is not attached, and raises an error if the
+    // state is wrong. The real instance gets it after its properties, and after `start` if it had
+    // started.
+    void (*save)(lua_State *L, const Native *native);
+    void (*restore)(lua_State *L, Native *native, int state);
+    NativeHook restored; // Once every component of the level has had `restore`.
 };
 
 // The instance at a stack index, attached or not, if it is of this type. The arg_ form raises an

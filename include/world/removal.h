@@ -7,6 +7,9 @@
 void actor_destroy(lua_State *L, Actor *actor);
 void component_remove(lua_State *L, Component *component);
 
+// Persistent actors under it leave it first.
+void actor_destroy_but_persistent(lua_State *L, Actor *actor);
+
 // Disables a component for good. For one that is added to an actor already destroyed.
 void component_doom(lua_State *L, Component *component);
 

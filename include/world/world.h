@@ -85,6 +85,9 @@ struct Actor {
     bool watched; // See actor_disturb.
 };
 
+// How a component's one turn at OnStart has gone. It is skipped if it is disabled then.
+typedef enum { START_DUE, START_SKIPPED, START_UNDER_WAY, START_DONE } StartStage;
+
 // What a pass reads comes first, so that it shares a cache line.
 struct Component {
     int ref;      // Registry reference to the instance that scripts hold.
@@ -96,7 +99,8 @@ struct Component {
     bool mapped;
     TickSet ticks;    // Given to this instance, beyond its type's.
     TickSet enrolled; // The rosters that it is on.
-    uint32_t serial;  // Counts up in creation order.
+    uint8_t start_stage;
+    uint32_t serial; // Counts up in creation order.
     ComponentType *type;
     void *instance; // The address of the table, or of a native component's data.
     Actor *actor;
@@ -166,6 +170,8 @@ typedef struct {
     List blueprint_files;
     char *scene_name;
     SceneBlueprint *next_scene;
+    // Absent while the old one ends. Restoring while a saved level has OnStart again.
+    enum { SCENE_ABSENT, SCENE_PLAYING, SCENE_RESTORING } scene_stage;
 
     ComponentList waiting;  // To start next frame.
     ComponentList starting; // To start this frame.

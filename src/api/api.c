@@ -18,6 +18,7 @@ static const struct {
     {.name = "Matrix", .push = api_push_matrix},
     {.name = "Physics", .push = api_push_physics},
     {.name = "Rect", .push = api_push_rect},
+    {.name = "Save", .push = api_push_save},
     {.name = "Scene", .push = api_push_scene},
     {.name = "Text", .push = api_push_text},
     {.name = "Time", .push = api_push_time},

@@ -1,10 +1,5 @@
 #include "tables.h"
 
-typedef struct {
-    ObjectTag tag;
-    Affine value;
-} Matrix;
-
 static Affine arg_matrix(lua_State *L, int index)
 {
     const Matrix *matrix = script_object(L, index, TAG_MATRIX);

@@ -16,6 +16,7 @@ void api_push_input(lua_State *L);
 void api_push_physics(lua_State *L);
 void api_push_matrix(lua_State *L);
 void api_push_rect(lua_State *L);
+void api_push_save(lua_State *L);
 void api_push_scene(lua_State *L);
 void api_push_table(lua_State *L);
 void api_push_text(lua_State *L);
@@ -28,6 +29,9 @@ void api_push_wait(lua_State *L);
 // Values of one table's kind that others return too.
 void api_push_matrix_value(lua_State *L, Affine value);
 void api_push_routine(lua_State *L, Handle routine);
+
+// Pushes true or nil, then the error as a message unless it is NULL. Returns how many that makes.
+int api_push_outcome(lua_State *L, bool succeeded, const Error *error);
 
 // Registers a sealed metatable for luaL_setmetatable. `methods` may be NULL.
 void api_define_class(lua_State *L, const char *name, const luaL_Reg *methods,

@@ -2,9 +2,10 @@
 #include <float.h>
 
 #include "components/rigidbody.h"
-#include "physics/joint.h"
+#include "physics/resume.h"
 #include "world/actor.h"
 #include "world/game.h"
+#include "world/saved_state.h"
 
 typedef struct {
     Native native;
@@ -19,6 +20,11 @@ typedef struct {
     Vec2 axis; // If neither part is set, the type decides.
     float break_force;
     JointSettings settings;
+
+    // From a saved level, until it has connected: the frame, and the actor that it held on to.
+    bool resumes;
+    JointFrame frame;
+    Handle held;
 } JointComponent;
 
 static JointComponent *self_of(Native *native)
@@ -54,6 +60,7 @@ static void get_connected(lua_State *L, const Native *native)
 // NULL if the actor that it was given has gone.
 static const Actor *find_connected(lua_State *L, const JointComponent *self)
 {
+    if (self->resumes) return pool_get(&world_of(L)->actors, self->held);
     if (!self->connected_name) return pool_get(&world_of(L)->actors, self->connected);
     for (Link *link = self->connected_name->actors.first; link; link = link->next) {
         const Actor *actor = LIST_ITEM(link, Actor, in_name);
@@ -89,13 +96,14 @@ static void connect(lua_State *L, JointComponent *self)
     self->has_tried = true;
     const bool to_world = !self->connected_name && handle_is_null(self->connected);
     const Actor *other = to_world ? NULL : find_connected(L, self);
-    if (!to_world && (!other || other->destroyed)) return;
+    if (!to_world && (!other || other->destroyed || other == self->native.component->actor)) return;
 
     JointDef def = {.type = self->type,
                     .anchor = self->anchor,
                     .connected_anchor = self->connected_anchor,
                     .axis = axis_of(L, self),
-                    .settings = self->settings};
+                    .settings = self->settings,
+                    .frame = self->resumes ? &self->frame : NULL};
     def.body = body_of(L, self->native.component->actor, "Joint");
     def.connected = other ? body_of(L, other, "Joint.connected_actor") : NULL;
     if (!def.body || (other && !def.connected)) {
@@ -103,6 +111,7 @@ static void connect(lua_State *L, JointComponent *self)
         return;
     }
     Error error;
+    self->resumes = false;
     self->joint = joint_create(&def, &error);
     if (!self->joint) luaL_error(L, "Joint anchors are too far apart: %s", error.message);
 }
@@ -128,7 +137,7 @@ static void late_update(lua_State *L, Native *native)
 static void reconnect(lua_State *L, Native *native)
 {
     disconnect(L, native);
-    self_of(native)->has_tried = false;
+    self_of(native)->has_tried = self_of(native)->resumes = false;
 }
 
 static void apply_settings(lua_State *L, Native *native)
@@ -136,6 +145,48 @@ static void apply_settings(lua_State *L, Native *native)
     (void)L;
     const JointComponent *self = self_of(native);
     if (self->joint) joint_configure(self->joint, &self->settings);
+}
+
+static void save(lua_State *L, const Native *native)
+{
+    const JointComponent *self = (const JointComponent *)native;
+    Handle held = self->resumes ? self->held : self->connected;
+    const bool holds = self->joint && !joint_is_broken(self->joint);
+    const JointFrame frame = holds ? joint_frame(self->joint, &held) : self->frame;
+    const Actor *other = pool_get(&world_of(L)->actors, held);
+    const bool broken =
+        (self->has_tried && !holds) || (!handle_is_null(held) && (!other || other->destroyed));
+    state_put_flag(L, "broken", broken);
+    if (broken || !(holds || self->resumes)) return;
+    state_put_vector(L, "anchor", frame.connected_anchor);
+    state_put_vector(L, "axis", frame.axis);
+    state_put_number(L, "angle", frame.angle);
+    state_put_number(L, "length", frame.length);
+    if (!other) return;
+    push_actor(L, other);
+    lua_setfield(L, -2, "held");
+}
+
+static void restore(lua_State *L, Native *native, int state)
+{
+    JointComponent *self = self_of(native);
+    reconnect(L, native);
+    self->has_tried = state_flag(L, state, "broken");
+    self->resumes = state_has(L, state, "anchor");
+    self->frame.connected_anchor = state_vector(L, state, "anchor", 2 * PHYSICS_MAX_POSITION);
+    self->frame.axis = state_vector(L, state, "axis", 2);
+    self->frame.angle = state_number(L, state, "angle", -2.0 * FLT_MAX, 2.0 * FLT_MAX);
+    self->frame.length = (float)state_number(L, state, "length", 0, 2 * PHYSICS_MAX_OFFSET);
+    push_field_raw(L, state, "held");
+    const ActorRef *held = script_object(L, -1, TAG_ACTOR);
+    self->held = held ? held->handle : (Handle){0};
+    lua_pop(L, 1);
+}
+
+// Not in `restore`, since the bodies may have yet to take their places then.
+static void resume(lua_State *L, Native *native)
+{
+    if (self_of(native)->resumes) connect(L, self_of(native));
 }
 
 static const Joint *arg_joint(lua_State *L)
@@ -224,4 +275,7 @@ const NativeType JOINT_TYPE = {
     .methods = METHODS,
     .late_update = late_update,
     .destroy = disconnect,
+    .save = save,
+    .restore = restore,
+    .restored = resume,
 };

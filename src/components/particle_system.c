@@ -7,6 +7,7 @@
 #include "world/game.h"
 #include "world/pose.h"
 #include "world/removal.h"
+#include "world/saved_state.h"
 
 typedef struct {
     Native native;
@@ -131,6 +132,23 @@ static void release(Native *native)
     particles_free(&system->particles);
 }
 
+// The particles in the air are not saved.
+static void save(lua_State *L, const Native *native)
+{
+    const ParticleSystem *system = (const ParticleSystem *)native;
+    state_put_flag(L, "stopped", system->stopped);
+    state_put_flag(L, "has_emitted", system->has_emitted);
+    state_put_integer(L, "steps", system->steps);
+}
+
+static void restore(lua_State *L, Native *native, int state)
+{
+    ParticleSystem *system = (ParticleSystem *)native;
+    system->stopped = state_flag(L, state, "stopped");
+    system->has_emitted = state_flag(L, state, "has_emitted");
+    system->steps = state_integer(L, state, "steps", 0, INT64_MAX / 2);
+}
+
 static ParticleSystem *arg_system(lua_State *L)
 {
     return arg_native(L, 1, &PARTICLE_SYSTEM_TYPE);
@@ -247,4 +265,6 @@ const NativeType PARTICLE_SYSTEM_TYPE = {
     .start = start,
     .update = update,
     .release = release,
+    .save = save,
+    .restore = restore,
 };

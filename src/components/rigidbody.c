@@ -328,4 +328,6 @@ const NativeType RIGIDBODY_TYPE = {
     .destroy = destroy,
     .pose = rigidbody_pose,
     .release = release,
+    .save = rigidbody_save,
+    .restore = rigidbody_restore,
 };

@@ -6,6 +6,7 @@
 #include "base/list.h"
 #include "physics/joint.h"
 #include "physics/query.h"
+#include "physics/resume.h"
 
 // Box2D 2.4 keeps polygons apart by a skin. A radius of this size rests 3.1's at the same height.
 #define POLYGON_SKIN 0.0075f
@@ -62,6 +63,8 @@ struct Body {
     size_t part_count;
     List touches, joints;
     size_t touch_count;
+    size_t last_resumed; // Its latest in Physics.resumed, from 1; or 0.
+    bool is_dozing;      // See resume.c.
 };
 
 // Puts a joint in the list of one of its bodies.
@@ -91,6 +94,19 @@ typedef struct {
     b2Vec2 velocity;
 } Flight;
 
+// A touch from a saved world, which the next step should find again.
+typedef struct {
+    Handle body, owner, other_owner;
+    ContactKind kind;
+    bool found;
+    size_t earlier; // The same body's one before, from 1; or 0.
+} ResumedTouch;
+
+typedef struct {
+    Handle body;
+    BodyState state; // Before the step.
+} Dozer;
+
 struct Physics {
     b2WorldId id;
     Workers *workers;
@@ -112,6 +128,8 @@ struct Physics {
     ARRAY(ContactEvent) events;
     size_t events_taken;
     ARRAY(QueryHit) hits;
+    ARRAY(ResumedTouch) resumed;
+    ARRAY(Dozer) dozers;
 };
 
 // Box2D's own helpers are not used: its trigonometry is approximate.
@@ -246,6 +264,14 @@ void touches_recheck(Body *body); // After the next step, since its type has cha
 void touches_adopt_triggers(Body *body);
 bool bodies_collide(const Body *a, const Body *b);
 bool body_is_on_platform(const Body *body);
+void touches_visit_entered(const Body *body, ContactKind kind, TouchVisit visit, void *context);
+bool touches_include(const Body *body, ContactKind kind, Handle other_owner);
+
+// resume.c
+
+bool resume_claim_touch(const Body *a, const Body *b, ContactKind kind); // Whether it is resumed.
+void resume_before_step(Physics *physics);
+void resume_after_step(Physics *physics);
 
 // one_way.c
 

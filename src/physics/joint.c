@@ -212,6 +212,19 @@ static double angle_between(const Joint *joint)
     return body_degrees(joint->bodies[1]) - body_degrees(joint->bodies[0]);
 }
 
+// Attaching wakes both bodies, which a saved joint must not.
+static void attach_as_saved(Joint *joint, const JointFrame *frame)
+{
+    joint->anchors[0] = to_b2(frame->connected_anchor);
+    joint->start_angle = frame->angle;
+    joint->start_length = frame->length;
+    if (frame->axis.x != 0 || frame->axis.y != 0) joint->axis = direction_of(to_b2(frame->axis));
+    const bool dozing[2] = {joint->bodies[0]->is_dozing, joint->bodies[1]->is_dozing};
+    attach(joint);
+    for (int i = 0; i < 2; i++)
+        joint->bodies[i]->is_dozing = dozing[i];
+}
+
 Joint *joint_create(const JointDef *def, Error *error)
 {
     assert(def->body != def->connected);
@@ -222,7 +235,8 @@ Joint *joint_create(const JointDef *def, Error *error)
                                                           : to_local(connected->pose, anchor);
     const float span = length_of(minus(to_world(connected->pose, far_anchor), anchor));
     if (span > PHYSICS_MAX_OFFSET ||
-        (def->connected && length_of(far_anchor) > PHYSICS_MAX_OFFSET)) {
+        (def->connected && length_of(def->frame ? to_b2(def->frame->connected_anchor)
+                                                : far_anchor) > PHYSICS_MAX_OFFSET)) {
         error_set(error, "a joint cannot reach further than %g", PHYSICS_MAX_OFFSET);
         return NULL;
     }
@@ -244,7 +258,10 @@ Joint *joint_create(const JointDef *def, Error *error)
         joint->ends[i].joint = joint;
         list_append(&joint->bodies[i]->joints, &joint->ends[i].link);
     }
-    attach(joint);
+    if (def->frame)
+        attach_as_saved(joint, def->frame);
+    else
+        attach(joint);
     return joint;
 }
 

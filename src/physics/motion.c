@@ -76,12 +76,13 @@ b2Vec2 body_earlier_velocity(const Body *body)
 
 bool body_is_awake(const Body *body)
 {
-    return b2Body_IsAwake(body->id);
+    return b2Body_IsAwake(body->id) && !body->is_dozing;
 }
 
 void body_wake(Body *body)
 {
     b2Body_SetAwake(body->id, true);
+    body->is_dozing = false;
     activate(body);
 }
 
@@ -100,6 +101,7 @@ void body_set_rotation(Body *body, float degrees)
 void body_set_velocity(Body *body, Vec2 velocity)
 {
     b2Body_SetLinearVelocity(body->id, limited(velocity.x, velocity.y, FASTEST));
+    body->is_dozing &= velocity.x == 0 && velocity.y == 0;
     activate(body);
 }
 
@@ -107,6 +109,7 @@ static void set_spin(Body *body, double radians_per_second)
 {
     const double most = body->settings.fixed_rotation ? 0 : fastest_spin(body);
     b2Body_SetAngularVelocity(body->id, (float)CLAMP(radians_per_second, -most, most));
+    body->is_dozing &= radians_per_second == 0;
     activate(body);
 }
 

@@ -68,6 +68,8 @@ void physics_destroy(Physics *physics)
     ARRAY_FREE(physics->runaways);
     ARRAY_FREE(physics->events);
     ARRAY_FREE(physics->hits);
+    ARRAY_FREE(physics->resumed);
+    ARRAY_FREE(physics->dozers);
     free(physics);
 }
 
@@ -86,12 +88,14 @@ void physics_step(Physics *physics, float seconds)
     if (seconds <= 0) return;
     physics->current_step = seconds;
     physics->shares_step = physics->active.count >= FEWEST_SHARED_BODIES;
+    resume_before_step(physics);
     motion_before_step(physics);
     b2World_Step(physics->id, seconds, TROUPE_BOX2D_SUB_STEPS);
     motion_after_step(physics);
     touches_after_step(physics);
     flights_after_step(physics);
     runaways_stop(physics);
+    resume_after_step(physics);
     physics->step++;
     physics->seconds += seconds;
 }

@@ -25,7 +25,7 @@ void body_resume(Body *body, BodyState state, bool asleep)
     body_set_velocity(body, state.velocity);
     body_set_angular_velocity(body, state.angular_velocity);
     body->is_dozing = asleep;
-    if (asleep) ARRAY_PUSH(body->physics->dozers, (Dozer){body->handle, state});
+    if (asleep) ARRAY_PUSH(body->physics->dozers, (Dozer){.body = body->handle});
 }
 
 static void put_to_sleep(Body *body, const BodyState *state)
@@ -81,6 +81,14 @@ bool resume_claim_touch(const Body *a, const Body *b, ContactKind kind)
     return claim_from(a, b, kind) || claim_from(b, a, kind);
 }
 
+void resume_before_step(Physics *physics)
+{
+    for (size_t i = 0; i < physics->dozers.count; i++) {
+        const Body *body = pool_get(&physics->bodies, physics->dozers.items[i].body);
+        if (body) physics->dozers.items[i].state = body_state(body);
+    }
+}
+
 void resume_after_step(Physics *physics)
 {
     for (size_t i = 0; i < physics->resumed.count; i++) {
@@ -91,8 +99,7 @@ void resume_after_step(Physics *physics)
         ARRAY_PUSH(physics->events,
                    (ContactEvent){.kind = touch->kind, .a = touch->owner, .b = touch->other_owner});
     }
-    // The latest first: a body can be resumed twice in a pause.
-    for (size_t i = physics->dozers.count; i-- > 0;) {
+    for (size_t i = 0; i < physics->dozers.count; i++) {
         Body *body = pool_get(&physics->bodies, physics->dozers.items[i].body);
         if (!body || !body->is_dozing) continue;
         put_to_sleep(body, &physics->dozers.items[i].state);

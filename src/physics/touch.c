@@ -127,6 +127,8 @@ static void begin_contact(b2ShapeId first, b2ShapeId second, const b2Manifold *m
     touch->contacts++;
     if (TROUPE_BOX2D_SINKS_ON_IMPACT && manifold) landing_correct(a->body, b->body, manifold);
 
+    if (has_dynamic_body(touch) && !touch->entered)
+        touch->entered = resume_claim_touch(a->body, b->body, kind);
     ContactEvent *event = has_dynamic_body(touch) ? set_entered(touch, true) : NULL;
     if (event && manifold && isfinite(dot(manifold->points[0].point, manifold->normal))) {
         event->point = from_b2(manifold->points[0].point);
@@ -244,6 +246,27 @@ bool body_is_on_platform(const Body *body)
     for (const Link *link = body->touches.first; link; link = link->next) {
         const Touch *touch = touch_at(link);
         if (touch->kind == CONTACT_COLLISION && body_is_platform(other_body(touch, body)))
+            return true;
+    }
+    return false;
+}
+
+void touches_visit_entered(const Body *body, ContactKind kind, TouchVisit visit, void *context)
+{
+    if (body->settings.type != BODY_DYNAMIC) return;
+    for (const Link *link = body->touches.first; link; link = link->next) {
+        const Touch *touch = touch_at(link);
+        const Body *other = other_body(touch, body);
+        const bool is_own = other->settings.type != BODY_DYNAMIC || touch->ends[0].body == body;
+        if (touch->kind == kind && touch->entered && is_own) visit(other->owner, context);
+    }
+}
+
+bool touches_include(const Body *body, ContactKind kind, Handle other_owner)
+{
+    for (const Link *link = body->touches.first; link; link = link->next) {
+        const Touch *touch = touch_at(link);
+        if (touch->kind == kind && handle_equal(other_body(touch, body)->owner, other_owner))
             return true;
     }
     return false;

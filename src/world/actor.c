@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "instances.h"
+#include "saved_properties.h"
 #include "script/values.h"
 #include "world/game.h"
 #include "world/hierarchy.h"
@@ -57,6 +58,10 @@ static Component *create_component(lua_State *L, Actor *actor, const ComponentBl
         lua_setfield(L, -2, "type");
     }
     apply_properties(L, blueprint->properties, native);
+    Error error;
+    if (native && blueprint->saved_properties &&
+        !properties_take_saved(L, native, blueprint->saved_properties, &error))
+        report(&error); // A file has gone since the check.
     if (native) lua_setiuservalue(L, -2, NATIVE_FIELDS);
     lua_rawgeti(L, LUA_REGISTRYINDEX, type->metatable);
     lua_setmetatable(L, -2);
@@ -127,5 +132,16 @@ Component *actor_add_component(lua_State *L, Actor *actor, ComponentType *type)
     ComponentBlueprint blueprint = {.key = key, .type = type};
     Component *component = create_component(L, actor, &blueprint, &actor->components);
     component->key = memcpy(component->added_key, key, sizeof key);
+    return component;
+}
+
+Component *actor_add_saved_component(lua_State *L, Actor *actor,
+                                     const ComponentBlueprint *blueprint)
+{
+    Component *component = create_component(L, actor, blueprint, &actor->components);
+    size_t size = strlen(blueprint->key) + 1;
+    bool was_added = blueprint->key[0] == 'r' && size <= sizeof component->added_key;
+    component->key = was_added ? memcpy(component->added_key, blueprint->key, size)
+                               : world_key(world_of(L), blueprint->key);
     return component;
 }

@@ -16,7 +16,7 @@ typedef struct {
     int argument_count; // On top of the stack when the pass is run.
     size_t native_hook; // Offset in NativeType.
     bool final;         // OnDestroy, which reaches disabled components too.
-    bool native_only;
+    bool native_only, starts;
 } Pass;
 
 // Stack slots of run_pass. Keeping the names there spares hashing them for each component.
@@ -74,17 +74,19 @@ static inline void call_with_arguments(lua_State *L, const Pass *pass)
     lua_call(L, 1 + pass->argument_count, 0);
 }
 
-static void call_lua(lua_State *L, const Pass *pass, const Component *component)
+// Returns whether the component was enabled.
+static bool call_lua(lua_State *L, const Pass *pass, const Component *component)
 {
     int instance = FIRST_ARGUMENT + pass->argument_count;
     lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
     lua_pushvalue(L, ENABLED_NAME);
     lua_gettable(L, instance);
-    if (!lua_toboolean(L, -1) && !pass->final) return;
+    if (!lua_toboolean(L, -1) && !pass->final) return false;
     lua_pushvalue(L, CALLBACK_NAME);
-    if (lua_gettable(L, instance) <= LUA_TBOOLEAN) return;
+    if (lua_gettable(L, instance) <= LUA_TBOOLEAN) return true;
     lua_pushvalue(L, instance);
     call_with_arguments(L, pass);
+    return true;
 }
 
 // Does what call_lua does, and leaves the stack as it was, unless it returns false.
@@ -102,6 +104,16 @@ static inline bool call_lua_quickly(lua_State *L, const Pass *pass, const Compon
     peek_push(L, &(PeekedValue){.object = component->instance, .tag = PEEK_TABLE});
     call_with_arguments(L, pass);
     return true;
+}
+
+// A saved level has to know who has had OnStart.
+static void call_start(lua_State *L, const Pass *pass, Component *component)
+{
+    const Native *native = component->type->native ? component->instance : NULL;
+    component->start_stage = START_UNDER_WAY;
+    bool enabled = native ? native->enabled : call_lua(L, pass, component);
+    if (native) call_native(L, pass, component);
+    component->start_stage = enabled ? START_DONE : START_SKIPPED;
 }
 
 static void step_past(Pass *pass)
@@ -125,7 +137,9 @@ static int run_pass(lua_State *L)
         if (pass->roster && is_paused(world, component->actor)) continue;
         world->caller.component = component;
         watch_restart(watch);
-        if (component->type->native)
+        if (pass->starts)
+            call_start(L, pass, component);
+        else if (component->type->native)
             call_native(L, pass, component);
         else if (pass->native_only || call_lua_quickly(L, pass, component, names))
             continue;
@@ -173,6 +187,7 @@ void callbacks_start(lua_State *L)
     }
     run(L, (Pass){.list = &world->starting,
                   .callback = "OnStart",
+                  .starts = true,
                   .native_hook = offsetof(NativeType, start)});
     world->starting.count = 0;
 }

@@ -190,6 +190,24 @@ static void restore_native(LevelReader *reader)
     callbacks_call_as(L, (Caller){.component = component, .callback = ON_RESTORE}, 3);
 }
 
+// Arguments: the instance.
+static int call_restored_hook(lua_State *L)
+{
+    Native *native = lua_touserdata(L, 1);
+    native->type->restored(L, native);
+    return 0;
+}
+
+static void finish_native(LevelReader *reader)
+{
+    lua_State *L = reader->L;
+    Component *component = level_built(reader, reader->record);
+    if (!component->type->native || !component->type->native->restored || component->doomed) return;
+    lua_pushcfunction(L, call_restored_hook);
+    push_component(L, component);
+    callbacks_call_as(L, (Caller){.component = component, .callback = ON_RESTORE}, 1);
+}
+
 // Starting
 
 // Puts it on the `starting` list if it is to have OnStart again.
@@ -311,6 +329,7 @@ void level_build(lua_State *L)
     discard_new(L, first_waiting, first_id);
     restore_surroundings(&reader); // New gravity wakes bodies, so they come after it.
     level_each_component(&reader, restore_native);
+    level_each_component(&reader, finish_native);
     warn_of_missing_code(&reader);
     world->scene_stage = SCENE_PLAYING;
 

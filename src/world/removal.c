@@ -181,13 +181,17 @@ static void free_persistent_under(World *world, Actor *root)
     }
 }
 
+void actor_destroy_but_persistent(lua_State *L, Actor *actor)
+{
+    free_persistent_under(world_of(L), actor);
+    actor_destroy(L, actor);
+}
+
 static void destroy_scene_actors(lua_State *L, World *world)
 {
     for (Link *link = world->actor_order.first; link; link = link->next) {
         Actor *actor = LIST_ITEM(link, Actor, in_world);
-        if (actor->parent || actor->persistent) continue;
-        free_persistent_under(world, actor);
-        actor_destroy(L, actor);
+        if (!actor->parent && !actor->persistent) actor_destroy_but_persistent(L, actor);
     }
 }
 

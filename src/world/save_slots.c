@@ -7,7 +7,7 @@
 #include "script/codec.h"
 #include "world/game.h"
 
-enum { LONGEST_SLOT_NAME = 100, DEEPEST_VALUE = 200, MOST_WARNINGS = 100 };
+enum { LONGEST_SLOT_NAME = 100, DEEPEST_VALUE = 200, MOST_WARNINGS = 100, READ_ATTEMPTS = 4 };
 
 static const char FOLDER[] = "slots", WARNED[] = "slot warnings";
 
@@ -150,10 +150,16 @@ static Finding examine(lua_State *L, const char *slot, SlotFile file, bool wante
     int top = lua_gettop(L);
     const char *path = push_path(L, slot, file);
     TextPosition fault = {0};
-    Finding finding = FOUND_NOTHING;
-    if (file_kind(path) != FILE_ABSENT)
-        finding =
-            push_file_text(L, path, error) ? judge_text(L, wanted, &fault, error) : FOUND_DAMAGED;
+    Finding finding = FOUND_DAMAGED;
+    // Another process may be renaming the file just now.
+    for (int attempt = 0; attempt < READ_ATTEMPTS && finding == FOUND_DAMAGED; attempt++) {
+        if (file_kind(path) == FILE_ABSENT) {
+            finding = FOUND_NOTHING;
+        } else if (push_file_text(L, path, error)) {
+            finding = judge_text(L, wanted, &fault, error);
+            break;
+        }
+    }
     if (finding == FOUND_DAMAGED || finding == FOUND_NEWER) locate(error, slot, file, fault);
     lua_copy(L, -1, top + 1);
     lua_settop(L, top + (wanted && finding == FOUND_GOOD));
@@ -174,7 +180,8 @@ static bool write_text(lua_State *L, const char *slot, Error *error)
     const char *body = lua_tolstring(L, -1, &size);
     const Replacement paths = {.path = push_path(L, slot, NEWEST),
                                .unfinished = push_path(L, slot, UNFINISHED),
-                               .kept = push_path(L, slot, newest == FOUND_GOOD ? BACKUP : DAMAGED)};
+                               .kept =
+                                   push_path(L, slot, newest == FOUND_DAMAGED ? DAMAGED : BACKUP)};
     Bytes file = save_file_wrap(body, size);
     bool written = file_replace_keeping_old(&paths, file.data, file.size, error);
     free(file.data);
