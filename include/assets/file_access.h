@@ -9,14 +9,20 @@
 #pragma once
 
 #include "assets/vfs.h"
+#include "platform/quota.h"
 
 typedef struct {
     const Vfs *vfs;
     const char *save_directory; // NULL if there is nowhere to save.
     bool trusted;
+    QuotaTally *tally; // Of the save folder; NULL for no bound.
 } FileAccess;
 
-// As fopen, remove and rename. On failure errno says why; EACCES is a path that leaves the tree.
+// The engine asks this before it writes a file of `bytes` into the save folder for a script.
+bool file_access_reserve(const FileAccess *access, size_t bytes, Error *error);
+
+// As fopen, remove and rename. On failure errno says why; EACCES is a path that leaves the tree,
+// and EDQUOT a save folder that is full.
 FILE *file_access_open(const FileAccess *access, const char *path, const char *mode);
 // For `require`: reads the game's own file if it has one, whatever has been saved.
 FILE *file_access_open_module(const FileAccess *access, const char *path);

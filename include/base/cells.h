@@ -30,6 +30,7 @@ typedef struct {
     CellClass classes[LARGEST_CELL / CELL_GRAIN + 1];
     ARRAY(char *) chunks;
     char *spare, *spare_end; // What is left of the last.
+    size_t slab_count;
 } Cells;
 
 static inline size_t cell_class_of(size_t size)

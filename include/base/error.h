@@ -31,8 +31,15 @@ void suggestion_offer(Suggestion *suggestion, const char *name);
 // Appends "; did you mean 'x'?" if there is such a name. Returns false.
 bool error_suggest(Error *error, const Suggestion *suggestion);
 
+// Which line breaks to keep. An indented line cannot pass for a message of its own.
+typedef enum { BREAKS_NONE, BREAKS_INDENTED, BREAKS_ALL } Breaks;
+
+// Spells out control characters: names come from the game, and must not command the terminal.
+void text_append_printable(Text *out, const char *text, Breaks breaks);
+
 // The engine's messages all go to standard error, as "place: error: message", in colour only on a
-// terminal and with control characters made harmless. `place` may be NULL.
+// terminal and with control characters made harmless. `place` may be NULL. A line break that is not
+// followed by an indent is one of those, unless `format` itself has a line break.
 PRINTF_LIKE(2) void report_error(const char *place, const char *format, ...);
 PRINTF_LIKE(2) void report_warning(const char *place, const char *format, ...);
 PRINTF_LIKE(2) void report_note(const char *place, const char *format, ...);

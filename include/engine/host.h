@@ -4,6 +4,8 @@
 
 #include "assets/config.h"
 #include "audio/device.h"
+#include "platform/browser.h"
+#include "platform/quota.h"
 #include "platform/workers.h"
 #include "render/screen.h"
 
@@ -12,6 +14,9 @@ typedef struct {
     Screen *screen;
     SoundDevice sound;
     Workers *workers;
+    // Here so that restarting a game does not renew what it is allowed.
+    Browser browser;
+    QuotaTally saved;
 } Host;
 
 typedef struct {

@@ -23,9 +23,6 @@ _Noreturn void system_exit_now(const char *message, int exit_code);
 
 long system_peak_memory_kb(void);
 
-// Opens an http or https address in the user's browser, with no shell involved.
-bool system_open_url(const char *url, Error *error);
-
 // Drivers print their own chatter on standard error. Between these calls all that the process
 // prints there is discarded, so they are for start-up. Pass the result of the first to the second.
 int system_mute_stderr(void);

@@ -7,6 +7,7 @@
 #include "input/input.h"
 #include "physics/layers.h"
 #include "physics/physics.h"
+#include "platform/browser.h"
 #include "platform/workers.h"
 #include "render/renderer.h"
 #include "world/camera_rig.h"
@@ -27,8 +28,9 @@ typedef struct {
     const Limits *limits;
     const FileAccess *files;
     Workers *workers;
-    Window *window;  // NULL when headless.
-    bool repeatable; // Headless or replayed: the engine's own work must not show real time.
+    Window *window;   // NULL when headless.
+    Browser *browser; // The same.
+    bool repeatable;  // Headless or replayed: the engine's own work must not show real time.
 
     const char *(*phase_name)(size_t phase); // Each phase of a frame in order, then NULL.
 

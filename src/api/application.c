@@ -70,16 +70,10 @@ static int get_frame(lua_State *L)
     return 1;
 }
 
+// No fault is a Lua error: a classic game goes on whatever becomes of the address.
 static int open_url(lua_State *L)
 {
-    const char *url = arg_string(L, 1);
-    Error error;
-    // Not a Lua error: a classic game goes on whatever becomes of the address.
-    if (!string_starts_with(url, "http://") && !string_starts_with(url, "https://"))
-        report_warning(
-            NULL, "'%.200s' is not opened: the address must start with http:// or https://", url);
-    else if (game_of(L)->window && !system_open_url(url, &error))
-        report_warning(NULL, "%s", error.message);
+    browser_open(game_of(L)->browser, arg_string(L, 1));
     return 0;
 }
 

@@ -30,6 +30,30 @@ static char *saved_path(const FileAccess *access, const char *path)
     return NULL;
 }
 
+static Quota quota_of(const FileAccess *access)
+{
+    return (Quota){access->tally, access->save_directory, vfs_limits(access->vfs)->save_folder_mb};
+}
+
+bool file_access_reserve(const FileAccess *access, size_t bytes, Error *error)
+{
+    return quota_take(quota_of(access), bytes + QUOTA_ENTRY_BYTES, error);
+}
+
+// Creates the folders that lead to a new saved file. Each counts against the quota, as does the
+// file.
+static bool make_way(const FileAccess *access, const char *full)
+{
+    uint64_t entries = 0;
+    char *path = mem_copy_string(full), *inside = path + strlen(access->save_directory);
+    for (char *slash; file_kind(path) == FILE_ABSENT && (slash = strrchr(inside, '/')); entries++)
+        *slash = '\0';
+    free(path);
+    Error error;
+    return quota_take(quota_of(access), entries * QUOTA_ENTRY_BYTES, &error) &&
+           directory_create_parents(full);
+}
+
 static char *machine_path(const FileAccess *access, const char *path)
 {
     if (path_is_absolute(path)) return mem_copy_string(path);
@@ -78,7 +102,7 @@ static bool copy_game_file(const FileAccess *access, const char *path, const cha
     Bytes bytes;
     Error error;
     if (!file_drain(original, path, vfs_limits(access->vfs), &bytes, &error)) return false;
-    FILE *copy = file_create(to, &error);
+    FILE *copy = quota_take(quota_of(access), bytes.size, &error) ? file_create(to, &error) : NULL;
     if (copy) fwrite(bytes.data, 1, bytes.size, copy);
     bool copied = copy && file_finish(copy, to, &error);
     free_keeping_errno(bytes.data);
@@ -95,9 +119,9 @@ FILE *file_access_open(const FileAccess *access, const char *path, const char *m
     char *full = written_path(access, path);
     bool ready = full != NULL;
     if (ready && !access->trusted && file_kind(full) == FILE_ABSENT)
-        ready = directory_create_parents(full) &&
-                (mode[0] == 'w' || copy_game_file(access, path, full));
-    FILE *file = ready ? fopen(full, mode) : NULL;
+        ready = make_way(access, full) && (mode[0] == 'w' || copy_game_file(access, path, full));
+    FILE *file =
+        ready ? quota_open(access->trusted ? (Quota){0} : quota_of(access), full, mode) : NULL;
     free_keeping_errno(full);
     return file;
 }
@@ -119,8 +143,7 @@ bool file_access_remove(const FileAccess *access, const char *path)
 bool file_access_rename(const FileAccess *access, const char *from, const char *to)
 {
     char *old = written_path(access, from), *new = old ? written_path(access, to) : NULL;
-    bool renamed =
-        new && (access->trusted || directory_create_parents(new)) && rename(old, new) == 0;
+    bool renamed = new && (access->trusted || make_way(access, new)) && rename(old, new) == 0;
     free_keeping_errno(old);
     free_keeping_errno(new);
     return renamed;

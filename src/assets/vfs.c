@@ -114,9 +114,25 @@ static StringList names_in(const Vfs *vfs, const char *folder)
     return names;
 }
 
-// Appends each file under `folder` that matches `rest` in all but letter case.
-static void collect_matches(const Vfs *vfs, const char *folder, const char *rest, StringList *found)
+// Links can lead to one folder by many ways, or from inside it. `errand` tells apart the visits
+// that are for different things.
+static bool is_first_visit(const Vfs *vfs, const char *folder, size_t errand, Map *visited)
 {
+    char *full = vfs_shown_path(vfs, folder), *real = path_resolve(full);
+    char *key = real ? string_format("%zu %s", errand, real) : NULL;
+    bool first = key && !map_get(visited, key);
+    if (first) map_put(visited, key, visited);
+    free(key);
+    free(real);
+    free(full);
+    return first;
+}
+
+// Appends each file under `folder` that matches `rest` in all but letter case.
+static void collect_matches(const Vfs *vfs, const char *folder, const char *rest, Map *visited,
+                            StringList *found)
+{
+    if (!is_first_visit(vfs, folder, strlen(rest), visited)) return;
     size_t length = strcspn(rest, "/");
     char *part = string_format("%.*s", (int)length, rest);
     StringList names = names_in(vfs, folder);
@@ -124,7 +140,7 @@ static void collect_matches(const Vfs *vfs, const char *folder, const char *rest
         if (!string_equal_folded(names.items[i], part)) continue;
         char *path = join(folder, names.items[i]);
         if (rest[length])
-            collect_matches(vfs, path, rest + length + 1, found);
+            collect_matches(vfs, path, rest + length + 1, visited, found);
         else if (vfs_is_file(vfs, path))
             ARRAY_PUSH(*found, mem_copy_string(path));
         free(path);
@@ -137,7 +153,9 @@ char *vfs_find(const Vfs *vfs, const char *path)
 {
     if (vfs_is_file(vfs, path)) return mem_copy_string(path);
     StringList found = {0};
-    collect_matches(vfs, "", path, &found);
+    Map visited = {0};
+    collect_matches(vfs, "", path, &visited, &found);
+    map_free(&visited, NULL);
     char *match = found.count == 1 ? mem_copy_string(found.items[0]) : NULL;
     string_list_free(&found);
     return match;
@@ -148,24 +166,13 @@ static bool is_litter(const char *name)
     return name[0] == '.' || name[0] == '#' || name[0] == '~' || name[strlen(name) - 1] == '~';
 }
 
-// Links can lead to one folder by many ways, or from inside it.
-static bool is_first_visit(const Vfs *vfs, const char *folder, Map *visited)
-{
-    char *full = vfs_shown_path(vfs, folder), *real = path_resolve(full);
-    bool first = real && !map_get(visited, real);
-    if (first) map_put(visited, real, visited);
-    free(real);
-    free(full);
-    return first;
-}
-
 // With `visited` NULL, subfolders are left out.
 static void list_under(const Vfs *vfs, const char *top, const char *inner, Map *visited,
                        StringList *paths)
 {
     char *folder = join(top, inner);
     StringList names = {0};
-    if (!visited || is_first_visit(vfs, folder, visited)) names = names_in(vfs, folder);
+    if (!visited || is_first_visit(vfs, folder, 0, visited)) names = names_in(vfs, folder);
     for (size_t i = 0; i < names.count; i++) {
         if (is_litter(names.items[i])) continue;
         char *path = join(folder, names.items[i]), *relative = join(inner, names.items[i]);

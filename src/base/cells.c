@@ -18,6 +18,7 @@ static CellSlab *add_slab(Cells *cells, size_t cell_bytes)
     if (cells->spare == cells->spare_end) add_chunk(cells);
     CellSlab *slab = (void *)cells->spare;
     cells->spare += CELL_SLAB_BYTES;
+    cells->slab_count++;
     *slab = (CellSlab){0};
     size_t first = (sizeof *slab + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
     for (size_t offset = first; offset + cell_bytes <= CELL_SLAB_BYTES; offset += cell_bytes)

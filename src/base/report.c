@@ -1,18 +1,28 @@
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/error.h"
 
-// Names come from the game, and must not be able to send commands to the terminal.
-static void append_printable(Text *out, const char *text)
+// These reverse the order in which the rest of the line is shown.
+static bool is_direction_control(uint32_t c)
 {
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-        if ((*c < ' ' && *c != '\n' && *c != '\t') || *c == 0x7f)
-            text_format(out, "\\x%02x", *c);
-        else if (*c == 0xc2 && c[1] >= 0x80 && c[1] < 0xa0)
-            text_format(out, "\\u%04x", *++c);
+    return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+void text_append_printable(Text *out, const char *text, Breaks breaks)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        const char *start = text;
+        uint32_t c = utf8_next(&text, end);
+        bool indented = *text == ' ' || *text == '\t';
+        bool kept = breaks != BREAKS_NONE &&
+                    (c == '\t' || (c == '\n' && (indented || breaks == BREAKS_ALL)));
+        bool is_control = c < ' ' || (c >= 0x7f && c < 0xa0) || is_direction_control(c);
+        if (is_control && !kept)
+            text_format(out, text - start == 1 ? "\\x%02x" : "\\u%04x", (unsigned)c);
         else
-            ARRAY_PUSH(*out, (char)*c);
+            text_append(out, start, (size_t)(text - start));
     }
 }
 
@@ -24,14 +34,14 @@ static void print(const char *place, const char *label, const char *colour, cons
 
     Text line = {0};
     if (place && *place) {
-        append_printable(&line, place);
+        text_append_printable(&line, place, BREAKS_NONE);
         text_format(&line, ": ");
     }
     if (isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
         text_format(&line, "\x1b[1;%sm%s:\x1b[0m ", colour, label);
     else
         text_format(&line, "%s: ", label);
-    append_printable(&line, message);
+    text_append_printable(&line, message, strchr(format, '\n') ? BREAKS_ALL : BREAKS_INDENTED);
 
     fflush(stdout); // Keeps the two streams in order when they go to one place.
     fprintf(stderr, "%s\n", text_string(&line));

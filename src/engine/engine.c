@@ -59,7 +59,8 @@ Engine *engine_start(Host *host, const EngineOptions *options)
 {
     Engine *engine = mem_alloc(sizeof *engine);
     engine->options = *options;
-    engine->files = (FileAccess){options->vfs, options->save_directory, options->trusted};
+    engine->files =
+        (FileAccess){options->vfs, options->save_directory, options->trusted, &host->saved};
 
     Game *game = &engine->game;
     game->vfs = options->vfs;
@@ -67,6 +68,7 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     game->limits = vfs_limits(options->vfs);
     game->files = &engine->files;
     game->window = host->window;
+    game->browser = host->window ? &host->browser : NULL;
     game->workers = host->workers;
     game->phase_name = engine_phase_name;
     game->repeatable = options->repeatable || options->deterministic;

@@ -1,8 +1,9 @@
 #include "platform/system.h"
 
-#include <SDL.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -66,11 +67,6 @@ long system_peak_memory_kb(void)
     }
     struct rusage usage;
     return kilobytes || getrusage(RUSAGE_SELF, &usage) != 0 ? kilobytes : usage.ru_maxrss;
-}
-
-bool system_open_url(const char *url, Error *error)
-{
-    return SDL_OpenURL(url) == 0 || error_set(error, "cannot open %s: %s", url, SDL_GetError());
 }
 
 // The lock keeps this from saving, or restoring over, what another thread has muted.

@@ -4,6 +4,7 @@
 
 #include "atlas.h"
 #include "base/limits.h"
+#include "image_header.h"
 #include "platform/system.h"
 
 enum { PAGE_SIDE = 2048, WHITE_SIDE = 8 };
@@ -54,21 +55,16 @@ static bool check_size(const Images *images, uint32_t width, uint32_t height, Er
                      height, largest);
 }
 
-// A few bytes of PNG can ask for gigabytes, so the size is checked before decoding too.
-static bool check_png_header(const Images *images, Bytes bytes, Error *error)
-{
-    uint32_t size[2];
-    if (bytes.size < 24 || memcmp(bytes.data + 12, "IHDR", 4) != 0) return true;
-    memcpy(size, bytes.data + 16, sizeof size);
-    return check_size(images, SDL_SwapBE32(size[0]), SDL_SwapBE32(size[1]), error);
-}
-
 static SDL_Surface *decode(const Images *images, Bytes bytes, Error *error)
 {
-    if (!check_png_header(images, bytes, error)) return NULL;
+    ImageHeader header = image_header_read(bytes);
+    if ((header.width || header.height) && !check_size(images, header.width, header.height, error))
+        return NULL;
+    SDL_RWops *source = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
     int saved_stderr = system_mute_decoder();
-    SDL_Surface *decoded = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
+    SDL_Surface *decoded = header.decode(source);
     system_unmute_decoder(saved_stderr);
+    SDL_FreeRW(source);
     if (decoded && !check_size(images, (uint32_t)decoded->w, (uint32_t)decoded->h, error)) {
         SDL_FreeSurface(decoded);
         return NULL;

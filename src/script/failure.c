@@ -192,11 +192,16 @@ void script_report_failure(lua_State *L, const char *culprit, const char *contex
 {
     Script *script = script_of(L);
     Failure *failure = &script->failure;
-    if (is_news(script, culprit))
-        report_error(failure->error.place, "%s\n  in %s, frame %" PRId64 "%s%s",
-                     failure->error.message, context, frame,
-                     failure->traceback.count ? "\n  stack traceback:" : "",
-                     text_string(&failure->traceback));
+    if (is_news(script, culprit)) {
+        Text where = {0};
+        text_format(&where, "in ");
+        text_append_printable(&where, context, BREAKS_NONE);
+        text_format(&where, ", frame %" PRId64 "%s", frame,
+                    failure->traceback.count ? "\n  stack traceback:" : "");
+        text_append_printable(&where, text_string(&failure->traceback), BREAKS_INDENTED);
+        report_error(failure->error.place, "%s\n  %s", failure->error.message, text_string(&where));
+        ARRAY_FREE(where);
+    }
     if (script->strict) script_stop(L, EXIT_FAILURE);
 }
 

@@ -37,12 +37,23 @@ static void release(Heap *heap, void *block, size_t size)
     }
 }
 
+// A freed cell serves only its own size, so a script that filled each size in turn would hold many
+// times the limit.
+static inline void *take_cell(Heap *heap, size_t size)
+{
+    Cells *cells = &heap->small_blocks;
+    const CellClass *sized = &cells->classes[cell_class_of(size)];
+    bool may_grow = !sized->free && !sized->first;
+    if (may_grow && cells->slab_count * CELL_SLAB_BYTES / 2 > heap->limit) return NULL;
+    return cells_take(cells, size);
+}
+
 static void *resize(Heap *heap, void *block, size_t old_size, size_t new_size)
 {
     if (!is_pooled(old_size) && !is_pooled(new_size)) return resize_large(heap, block, new_size);
     if (cell_class_of(old_size) == cell_class_of(new_size)) return block;
-    void *moved = is_pooled(new_size) ? cells_take(&heap->small_blocks, new_size)
-                                      : resize_large(heap, NULL, new_size);
+    void *moved =
+        is_pooled(new_size) ? take_cell(heap, new_size) : resize_large(heap, NULL, new_size);
     if (moved && block) {
         memcpy(moved, block, MIN(old_size, new_size));
         release(heap, block, old_size);

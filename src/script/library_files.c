@@ -15,11 +15,13 @@ static const FileAccess *access_of(lua_State *L)
 // Pushes the three results of a failed file call, as errno describes it.
 static int push_file_failure(lua_State *L, const char *path)
 {
-    bool confined = errno == EACCES && !access_of(L)->trusted;
+    const char *hint = errno == EACCES
+                           ? " (without --trust, a game sees only its own and its saved files)"
+                       : errno == EDQUOT ? LIMIT_ADVICE(save_folder_mb)
+                                         : NULL;
     int results = luaL_fileresult(L, false, path);
-    if (confined) {
-        lua_pushfstring(L, "%s (without --trust, a game sees only its own and its saved files)",
-                        lua_tostring(L, -2));
+    if (hint && !access_of(L)->trusted) {
+        lua_pushfstring(L, "%s%s", lua_tostring(L, -2), hint);
         lua_replace(L, -3);
     }
     return results;
