@@ -4,10 +4,7 @@
 
 // Those that have no roster. tests/system/test_check.py sees to it that none is left out.
 static const char *const OTHER_NAMES[] = {
-    "OnStart",
-    "OnDestroy",
-    "OnEnteredCameraArea",
-    "OnExitedCameraArea",
+    "OnStart", "OnDestroy", "OnEnteredCameraArea", "OnExitedCameraArea", "OnAnimationEnd",
 };
 
 const char *callback_name(size_t index)

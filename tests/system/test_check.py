@@ -169,6 +169,32 @@ class Actors(CheckCase):
             "warning: missing image herro; did you mean 'hero'?",
         )
 
+    def test_sprites_and_their_sheets(self):
+        frame = {"frame": {"x": 0, "y": 0, "w": 2, "h": 2}, "duration": 100}
+        tags = [{"name": "walk", "from": 0, "to": 0}]
+        animator = {"type": "Animator", "sheet": "hero"}
+        self.expect(
+            {
+                "actor_templates/Hero.template": {"components": {"a": animator}},
+                "images/hero.json": {"frames": [frame], "meta": {"frameTags": tags}},
+                "images/notes.json": {"artist": "me"},
+                "images/wide.json": '''§{"meta": {"image": "hero.png"},
+                    "frames": [{"frame": {"x": 0, "y": 0, "w": 3, "h": 2}, "duration": 1}]}''',
+                "scenes/main.scene": """
+                    {"actors": [{"template": "Hero", "components": {
+                      "a": {"clip": §"wlak"},
+                      "b": {"type": "Animator", "sheet": §"Hero", "clip": "walk"},
+                      "c": {"type": "Animator", "sheet": §"heor", "clip": "any"},
+                      "s": {"type": "SpriteRenderer", "image": §"herro", §"flipx": true}}}]}""",
+            },
+            "warning: frames[0].frame lies outside hero.png, which is 2x2",
+            "error: Animator.clip: ",
+            "warning: 'Hero' differs in letter case from the file images/hero.json",
+            "error: Animator.sheet cannot be loaded: missing .json file heor in images/; did you",
+            "error: SpriteRenderer.image cannot be loaded: missing image herro; did you mean 'hero'",
+            "warning: SpriteRenderer has no property 'flipx'; did you mean 'flip_x'?",
+        )
+
     def test_properties_of_a_games_own_type(self):
         self.expect(
             {

@@ -9,6 +9,8 @@
 typedef struct ComponentShape {
     const char *key;
     NamedType type;
+    const PropertyLayer *properties;       // Kept only for a native type that weighs them together.
+    bool faulty;                           // One of them has been refused.
     const struct ComponentShape *previous; // The list goes on into the template's.
 } ComponentShape;
 
@@ -76,7 +78,7 @@ static void note_missing_type(Checker *checker, GameFile *file, const cJSON *obj
     if (actor->incomplete || notes_are_full(file, HARM_BREAKS)) return;
     Suggestion key = suggestion_for(object->string), type = suggestion_for("type");
     for (const ComponentShape *other = actor->components; other; other = other->previous)
-        suggestion_offer(&key, other->key);
+        if (other->type.native || other->type.script) suggestion_offer(&key, other->key);
     JSON_EACH (member, object)
         if (!cJSON_IsNull(member)) suggestion_offer(&type, member->string);
     Error error;
@@ -90,24 +92,49 @@ static void note_missing_type(Checker *checker, GameFile *file, const cJSON *obj
     note(checker, json_site(file, object, HARM_BREAKS), "%s", error.message);
 }
 
+// Properties that are each acceptable may not fit together, or with those of the template.
+static void check_conflicts(Checker *checker, GameFile *file, const cJSON *object,
+                            ComponentShape *shape)
+{
+    const NativeType *native = shape->type.native;
+    if (!native || !native->find_conflict || shape->faulty || notes_are_full(file, HARM_BREAKS))
+        return;
+    bool sets_any = false;
+    JSON_EACH (member, object)
+        sets_any |= blueprint_is_property(member);
+    int depth = shape->properties ? shape->properties->depth + 1 : 0;
+    if (!sets_any || depth > LIMIT_TEMPLATE_DEPTH) return;
+    PropertyLayer *layer = arena_alloc(&checker->arena, sizeof *layer);
+    *layer = (PropertyLayer){&file->json, object, shape->properties, depth};
+    shape->properties = layer;
+    Error error;
+    shape->faulty = !native_check_layer(checker->L, native, layer, &error);
+    if (shape->faulty) note_error(checker, file, HARM_BREAKS, &error);
+}
+
 static void check_component(Checker *checker, GameFile *file, const cJSON *object,
                             ActorShape *actor)
 {
     if (!expect_object(checker, file, object, "a component")) return;
+    const ComponentShape *under = actor->components;
+    while (under && strcmp(under->key, object->string) != 0)
+        under = under->previous;
+    ComponentShape shape = under ? *under : (ComponentShape){.key = object->string};
+
     const cJSON *type_node = json_member(object, "type");
-    const ComponentShape *shape = actor->components;
     if (type_node) {
-        ComponentShape *own = arena_alloc(&checker->arena, sizeof *own);
-        *own = (ComponentShape){.key = object->string, .previous = shape};
         const char *name = read_string(checker, file, type_node);
-        if (name)
-            own->type = find_named_type(checker, json_site(file, type_node, HARM_BREAKS), name);
-        shape = actor->components = own;
+        Site site = json_site(file, type_node, HARM_BREAKS);
+        shape.type = name ? find_named_type(checker, site, name) : (NamedType){0};
+        if (under && under->type.native != shape.type.native)
+            shape = (ComponentShape){.key = shape.key, .type = shape.type};
+    } else if (!under) {
+        note_missing_type(checker, file, object, actor);
     }
-    while (shape && strcmp(shape->key, object->string) != 0)
-        shape = shape->previous;
-    if (!shape) note_missing_type(checker, file, object, actor);
-    check_properties(checker, file, object, shape ? shape->type : (NamedType){0});
+    shape.faulty |= !check_properties(checker, file, object, shape.type);
+    check_conflicts(checker, file, object, &shape);
+    shape.previous = actor->components;
+    actor->components = memcpy(arena_alloc(&checker->arena, sizeof shape), &shape, sizeof shape);
 }
 
 static void check_children(Checker *checker, GameFile *file, const cJSON *array, ActorShape *parent)

@@ -1,7 +1,8 @@
-// Images, fonts, sounds, data files and replays. Each is loaded as a run would load it, and
+// Images, sheets, fonts, sounds, data and replays. Each is loaded as a run would load it, and
 // dropped.
 #include <string.h>
 
+#include "assets/sheet.h"
 #include "audio/clip_check.h"
 #include "checker.h"
 #include "input/replay.h"
@@ -10,6 +11,7 @@ typedef void (*AssetCheck)(Checker *checker, const AssetFile *asset);
 
 static void load_once(Checker *checker, AssetCache *cache, const AssetFile *asset)
 {
+    if (asset_cache_has(cache, asset->path)) return; // A component has loaded it, and holds it.
     Error error;
     if (!asset_cache_load(cache, asset, NULL, &error))
         note_error(checker, checker_file(checker, asset->path), HARM_MINOR, &error);
@@ -68,6 +70,21 @@ static void check_each(Checker *checker, AssetKind kind, AssetCheck check)
     string_list_free(&names);
 }
 
+// Other JSON files may lie among the images.
+static void check_sheet(Checker *checker, GameFile *file)
+{
+    if (!json_file_read(checker, file, HARM_MINOR) || !json_member(file->json.root, "frames"))
+        return;
+    Sheet sheet;
+    Error error, image_error; // A damaged image has a finding of its own.
+    bool ok = sheet_load(&sheet, checker->vfs, strchr(file->path, '/') + 1, &error);
+    const Image *image =
+        ok ? images_get(checker->game->renderer.images, sheet.image, &image_error) : NULL;
+    if (!ok || (image && !sheet_check_image(&sheet, image->region.w, image->region.h, &error)))
+        note_error(checker, file, HARM_MINOR, &error);
+    sheet_free(&sheet);
+}
+
 static void check_replay(Checker *checker, GameFile *file)
 {
     Bytes text;
@@ -93,6 +110,8 @@ void check_media(Checker *checker)
         const char *path = paths.items[i];
         if (string_starts_with(path, "data/") && string_ends_with_folded(path, ".json"))
             json_file_read(checker, checker_file(checker, path), HARM_MINOR);
+        if (string_starts_with(path, "images/") && string_ends_with_folded(path, ".json"))
+            check_sheet(checker, checker_file(checker, path));
         if (string_ends_with_folded(path, ".replay"))
             check_replay(checker, checker_file(checker, path));
     }

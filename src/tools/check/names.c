@@ -133,6 +133,16 @@ void check_clip_name(Checker *checker, Site site, const char *name)
     find_named_file(checker, site, ASSET_AUDIO, name);
 }
 
+void check_sheet_name(Checker *checker, Site site, const char *name)
+{
+    Error error;
+    AssetFile asset;
+    if (asset_find_in(checker->vfs, "images", ".json", name, &asset, &error))
+        note_letter_case(checker, site, name, asset.path);
+    else
+        note(checker, site, "%s", error.message);
+}
+
 static bool has_capitals(const char *text)
 {
     while (*text && *text == ascii_lower(*text))

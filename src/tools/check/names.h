@@ -13,6 +13,7 @@ void check_type_name(Checker *checker, Site site, const char *name);
 void check_image_name(Checker *checker, Site site, const char *name);
 void check_font_name(Checker *checker, Site site, const char *name);
 void check_clip_name(Checker *checker, Site site, const char *name);
+void check_sheet_name(Checker *checker, Site site, const char *name);
 // `kind` is as for Assets.Load.
 void check_asset_name(Checker *checker, Site site, const char *kind, const char *name);
 

@@ -5,12 +5,14 @@
 #include "script/values.h"
 #include "scripts.h"
 
-// Properties of native types that name a file. The types look it up only when they start or draw.
+// Properties of native types that name a file. A type may look for it only when it starts or draws,
+// and does not mind its letter case.
 static const struct {
     const char *name;
     NameCheck check;
 } FILE_PROPERTIES[] = {
     {"image", check_image_name},
+    {"sheet", check_sheet_name},
 };
 
 static NameCheck file_check_for(const char *property)
@@ -26,6 +28,8 @@ static Suggestion nearest_property(const NativeType *type, const char *name)
     suggestion_offer(&suggestion, "enabled");
     for (const Property *property = type->properties; property->name; property++)
         suggestion_offer(&suggestion, property->name);
+    for (const PropertyAlias *alias = type->aliases; alias && alias->name; alias++)
+        suggestion_offer(&suggestion, alias->name);
     return suggestion;
 }
 
@@ -66,8 +70,8 @@ static void check_native_property(Checker *checker, GameFile *file, const Native
     else if (property->kind == PROPERTY_BOOL && !cJSON_IsBool(member) && !cJSON_IsString(member))
         note(checker, site, "%s.%s is %s, which always counts as true; write true or false",
              type->name, name, json_kind(member));
-    else if (cJSON_IsString(member) && file_check_for(name))
-        check_file_value(checker, site, name, file_check_for(name), member->valuestring);
+    else if (cJSON_IsString(member) && file_check_for(property->name))
+        check_file_value(checker, site, name, file_check_for(property->name), member->valuestring);
 }
 
 // Lua gets the value as it is written, whatever the type's default is.
@@ -136,8 +140,9 @@ static void mention_strings(Checker *checker, GameFile *file, const cJSON *node)
         mention_strings(checker, file, child);
 }
 
-void check_properties(Checker *checker, GameFile *file, const cJSON *object, NamedType type)
+bool check_properties(Checker *checker, GameFile *file, const cJSON *object, NamedType type)
 {
+    size_t refused_before = file->note_counts[HARM_BREAKS];
     JSON_EACH (member, object) {
         if (!blueprint_is_property(member)) continue;
         if (!type.native) mention_strings(checker, file, member);
@@ -148,6 +153,7 @@ void check_properties(Checker *checker, GameFile *file, const cJSON *object, Nam
         else if (type.script && type.script->source)
             check_script_property(checker, file, type.script, member);
     }
+    return file->note_counts[HARM_BREAKS] == refused_before;
 }
 
 // Returns false, with nothing pushed, for a value that is computed.
@@ -178,7 +184,7 @@ void check_native_assignment(Checker *checker, GameFile *file, const NativeType 
         Site site = minor_site(file, value->offset);
         if (!native_try_property(checker->L, type, property, &error))
             note(checker, site, "%s", error.message);
-        else if (value->kind == EXPR_STRING && *value->text && file_check_for(field->text))
-            file_check_for(field->text)(checker, site, value->text);
+        else if (value->kind == EXPR_STRING && *value->text && file_check_for(property->name))
+            file_check_for(property->name)(checker, site, value->text);
     }
 }

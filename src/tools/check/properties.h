@@ -3,8 +3,9 @@
 
 #include "names.h"
 
-// `object` is one component of a scene or template. Its type may be unknown.
-void check_properties(Checker *checker, GameFile *file, const cJSON *object, NamedType type);
+// `object` is one component of a scene or template. Its type may be unknown. Returns false if the
+// engine would refuse one of them.
+bool check_properties(Checker *checker, GameFile *file, const cJSON *object, NamedType type);
 
 // A script's `component.name = value`.
 void check_native_assignment(Checker *checker, GameFile *file, const NativeType *type,
