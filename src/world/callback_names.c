@@ -4,7 +4,8 @@
 
 // Those that have no roster. tests/system/test_check.py sees to it that none is left out.
 static const char *const OTHER_NAMES[] = {
-    "OnStart", "OnDestroy", "OnEnteredCameraArea", "OnExitedCameraArea", "OnAnimationEnd",
+    "OnStart",        "OnDestroy", "OnEnteredCameraArea", "OnExitedCameraArea",
+    "OnAnimationEnd", "OnRestore",
 };
 
 const char *callback_name(size_t index)
