@@ -26,7 +26,7 @@ typedef struct {
     int level, actors;
     lua_Integer actor_count;
     Thawer thawer;
-    int built, kept; // By record: the Actor or Component, and whether it was there before.
+    int built, kept; // By record: the Actor or Component, and whether it has run already.
 
     // Where the walk is. The component's place is 0 at the actor itself.
     int actor_record, record;

@@ -64,6 +64,7 @@ static void read_camera(lua_State *L, int saved, Camera *camera, CameraRig *rig)
 
 void surroundings_restore(lua_State *L, int saved, bool apply)
 {
+    if (!state_has(L, saved, "camera")) return; // An author has taken them out.
     Game *game = game_of(L);
     Camera camera = game->renderer.camera;
     CameraRig rig = game->camera_rig;

@@ -7,9 +7,9 @@
 #include "world/removal.h"
 
 // Marks an Actor or Component as paired with a record. Addresses do not clash with records as keys.
-static void claim(const LevelReader *reader, void *survivor)
+static void claim(const LevelReader *reader, void *survivor, bool kept)
 {
-    level_set_built(reader, survivor, true);
+    level_set_built(reader, survivor, kept);
     lua_pushboolean(reader->L, true);
     lua_rawsetp(reader->L, reader->kept, survivor);
 }
@@ -45,7 +45,7 @@ static Actor *find_survivor(const LevelReader *reader, const Actor *parent)
 static void claim_persistent(LevelReader *reader)
 {
     Actor *actor = was_persistent(reader, reader->actor_place) ? find_survivor(reader, NULL) : NULL;
-    if (actor) claim(reader, actor);
+    if (actor) claim(reader, actor, true);
 }
 
 // A parent may come after its child in the list, so the way up is noted first, and paired downward.
@@ -70,7 +70,7 @@ static void claim_descendants(LevelReader *reader)
             lua_rawgeti(L, reader->actors, place);
             reader->record = lua_gettop(L);
             Actor *actor = parent ? find_survivor(reader, parent) : NULL;
-            if (actor) claim(reader, actor);
+            if (actor) claim(reader, actor, true);
         }
     }
     lua_pop(L, 2);
@@ -87,7 +87,7 @@ static void claim_component(const LevelReader *reader, bool by_key)
             by_key ? strcmp(component->key, key) == 0 : component->key == component->added_key;
         if (!fits || component->type != type || component->doomed || is_claimed(reader, component))
             continue;
-        claim(reader, component);
+        claim(reader, component, component->started); // Or its OnStart would come too late.
         return;
     }
 }

@@ -32,16 +32,26 @@ static bool are_alike(lua_State *L, int a, int b, int depth)
     return has_all_of(L, a, b, depth) && has_all_of(L, b, a, depth);
 }
 
-// Pushes the property of `wanted`, and returns whether `other` needs to be given it.
-static bool push_difference(lua_State *L, const Native *wanted, const Native *other,
-                            const Property *property)
+static bool is_writable(const Property *property)
 {
-    property_push(L, wanted, property);
-    property_push(L, other, property);
-    bool differs = !are_alike(L, lua_gettop(L) - 1, lua_gettop(L), 0);
+    return property->kind != PROPERTY_CUSTOM || property->set;
+}
+
+// Whether it can be written, and is not one that has an effect only once it has been.
+static bool is_setting(const Native *native, const Property *property)
+{
+    return is_writable(property) &&
+           (!property->given_flag || *((const bool *)native + property->given_flag));
+}
+
+// Whether writing the value on top of the stack would make a difference.
+static bool lacks_top(lua_State *L, const Native *native, const Property *property)
+{
+    luaL_checkstack(L, LUA_MINSTACK, property->name);
+    property_push(L, native, property);
+    bool alike = are_alike(L, lua_gettop(L) - 1, lua_gettop(L), 0);
     lua_pop(L, 1);
-    if (property->kind == PROPERTY_CUSTOM && !property->set) return false;
-    return property->given_flag ? *((const bool *)wanted + property->given_flag) : differs;
+    return !alike || !is_setting(native, property);
 }
 
 static void pop_trial(lua_State *L, Native *trial)
@@ -55,8 +65,10 @@ void properties_push_saved(lua_State *L, const Native *native)
     int saved = push_new_table(L);
     Native *trial = native_push_instance(L, native->type);
     for (const Property *property = native->type->properties; property->name; property++) {
+        if (!is_setting(native, property)) continue;
         Error refusal;
-        if (push_difference(L, native, trial, property) &&
+        property_push(L, native, property);
+        if (lacks_top(L, trial, property) &&
             property_set(L, trial, property, lua_gettop(L), &refusal))
             lua_setfield(L, saved, property->name);
         else
@@ -72,7 +84,7 @@ static bool check_names(lua_State *L, const NativeType *type, int saved, Error *
         const Property *property = type->properties;
         while (property->name && strcmp(property->name, name) != 0)
             property++;
-        if (property->name && (property->kind != PROPERTY_CUSTOM || property->set)) continue;
+        if (property->name && is_writable(property)) continue;
         error_set(error, "%s has no property '%.60s' that can be set", type->name, name);
         lua_pop(L, 2);
         return false;
@@ -95,26 +107,26 @@ bool properties_take_saved(lua_State *L, Native *native, int saved, Error *error
 void properties_match_saved(lua_State *L, Native *native, int saved)
 {
     Error refusal;
-    int changes = push_new_table(L); // Each property that differs, then its value.
+    int settings = push_new_table(L); // Each property, then its value.
     lua_Integer count = 0;
     Native *wanted = native_push_instance(L, native->type);
     properties_take_saved(L, wanted, saved, &refusal);
     for (const Property *property = native->type->properties; property->name; property++) {
-        if (push_difference(L, wanted, native, property)) {
-            lua_pushlightuserdata(L, (void *)property);
-            lua_rawseti(L, changes, ++count);
-            lua_rawseti(L, changes, ++count);
-        } else {
-            lua_pop(L, 1);
-        }
+        if (!is_setting(wanted, property)) continue;
+        lua_pushlightuserdata(L, (void *)property);
+        lua_rawseti(L, settings, ++count);
+        property_push(L, wanted, property);
+        lua_rawseti(L, settings, ++count);
     }
     pop_trial(L, wanted); // Before `changed`, which may raise.
 
-    for (lua_Integer taken = 0; taken < count; lua_settop(L, changes)) {
-        lua_rawgeti(L, changes, ++taken);
+    // Compared one by one, since writing one property may reset a later one.
+    for (lua_Integer taken = 0; taken < count; lua_settop(L, settings)) {
+        lua_rawgeti(L, settings, ++taken);
         const Property *property = lua_touserdata(L, -1);
-        lua_rawgeti(L, changes, ++taken);
-        if (property_set(L, native, property, lua_gettop(L), &refusal) && property->changed)
+        lua_rawgeti(L, settings, ++taken);
+        if (lacks_top(L, native, property) &&
+            property_set(L, native, property, lua_gettop(L), &refusal) && property->changed)
             property->changed(L, native);
     }
     lua_pop(L, 1);

@@ -7,6 +7,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from support.level_case import LevelCase, actor
+from support.pictures import png_from_rows
 from support.save_files import save_file
 
 SAMPLE = Path(__file__).with_name("data") / "level_version_1.save"
@@ -138,6 +139,32 @@ class ContentsTest(LevelCase):
         )
         self.assertEqual(printed, ["2.0\t4.0\t-4.0", "0.5\ttrue"])
 
+    def test_native_types_need_only_their_properties(self):
+        self.write("game/images/strip.png", png_from_rows("RGBY"))
+        clips = {name: {"frames": [1, 2, 3, 4], "fps": 6} for name in ("idle", "run")}
+        self.component("Pose", 'function Pose:OnStart() get("a", "Animator"):Play("idle") end')
+        self.scene(
+            actor(
+                "a",
+                {"type": "SpriteRenderer", "image": "strip"},
+                {"type": "Animator", "frame_width": 1, "frame_height": 1, "clips": clips},
+                "Pose",
+            )
+        )
+        report = """
+            local sprite, animator = get("a", "SpriteRenderer"), get("a", "Animator")
+            if frame == 0 then animator:Play("run") sprite.flip_x, sprite.color_g = true, 9 end
+            if frame == 25 then animator:Stop() Scene.DontDestroy(sprite.actor) end
+            if frame == 25 or Loaded then
+                print(animator.clip, animator.playing, animator:GetFrame(), sprite.region.x,
+                      sprite.flip_x, sprite.color_g)
+            end
+        """
+        expected = ["run\tfalse\t3\t2\ttrue\t9"]
+        self.assertEqual(self.direct(report + 'if frame == 25 then Scene.Save("a") end', 26), expected)
+        again = 'if frame == 1 then animator:Play("idle") animator:Stop() Scene.Restore("a") end'
+        self.assertEqual(self.restore_and(f"Loaded = true {report} {again}", 3), expected * 2)
+
     def test_version_1_is_read(self):
         self.component("Hero", "function Hero.Run() end")
         self.scene()
@@ -265,6 +292,15 @@ class StartTest(LevelCase):
         self.scene()
         code = 'Scene.Load("other") print(get("hero", "Keep").gold, #Actor.FindAll("hat"))'
         self.assertEqual(self.restore_and(code, frames=3), ["start", "1\t1", "1\t1"])
+
+        # This one is made in the frame of the restore, and has yet to start.
+        self.component("Keep", "function Keep:OnStart() self.gold = 0 end")
+        self.write("game/actor_templates/Hero.template", actor("hero", "Keep"))
+        code = """
+            if frame == 0 then Scene.DontDestroy(Actor.Instantiate("Hero")) Scene.Restore("a") end
+            if frame == 2 then print(get("hero", "Keep").gold, #Actor.FindAll("hero")) end
+        """
+        self.assertEqual(self.direct(code, frames=3), ["1\t1"])
 
 
 class RefusalTest(LevelCase):
