@@ -178,6 +178,8 @@ static bool write_text(lua_State *L, const char *slot, Error *error)
     }
     size_t size;
     const char *body = lua_tolstring(L, -1, &size);
+    if (!file_access_reserve(game_of(L)->files, size + SAVE_FILE_MOST_OVERHEAD, error))
+        return locate(error, slot, NEWEST, (TextPosition){0}); // It has given its own warning.
     const Replacement paths = {.path = push_path(L, slot, NEWEST),
                                .unfinished = push_path(L, slot, UNFINISHED),
                                .kept =

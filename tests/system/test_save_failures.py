@@ -96,6 +96,11 @@ class FailureTest(EngineCase):
         writer = self.start(stderr=subprocess.PIPE, preexec_fn=limit_files)
         self.check_no_room(*writer.communicate(timeout=HANG_SECONDS), "File too large")
 
+    def test_slots_count_against_the_limit_of_the_save_folder(self):
+        self.write_game('for slot = 1, 2 do print(Save.Write(slot, ("x"):rep(600000))) end')
+        run = self.run_engine(*self.command()[1:], "--limit", "save_folder_mb=1")
+        self.assertRegex(run.stdout, "^true\nnil\tslots/2.save: the save folder is full")
+
     def test_a_full_disk_keeps_both_saves(self):
         """The disk is a small one that only this process sees, which takes no privileges."""
         self.write_game(TOO_LARGE)

@@ -141,7 +141,7 @@ class ContentsTest(LevelCase):
 
     def test_native_types_need_only_their_properties(self):
         self.write("game/images/strip.png", png_from_rows("RGBY"))
-        clips = {name: {"frames": [1, 2, 3, 4], "fps": 6} for name in ("idle", "run")}
+        clips = {name: {"frames": [0, 1, 2, 3], "fps": 6} for name in ("idle", "run")}
         self.component("Pose", 'function Pose:OnStart() get("a", "Animator"):Play("idle") end')
         self.scene(
             actor(
@@ -160,7 +160,7 @@ class ContentsTest(LevelCase):
                       sprite.flip_x, sprite.color_g)
             end
         """
-        expected = ["run\tfalse\t3\t2\ttrue\t9"]
+        expected = ["run\tfalse\t2\t2\ttrue\t9.0"]
         self.assertEqual(self.direct(report + 'if frame == 25 then Scene.Save("a") end', 26), expected)
         again = 'if frame == 1 then animator:Play("idle") animator:Stop() Scene.Restore("a") end'
         self.assertEqual(self.restore_and(f"Loaded = true {report} {again}", 3), expected * 2)
