@@ -27,7 +27,7 @@ SECTIONS: dict[str, list[Benchmark]] = {
         paired.physics,
         paired.text,
     ],
-    "Growth": [scale.growth, scale.idle],
+    "Growth": [scale.growth, scale.idle, scale.still_sprites],
     "Large scenes": [scale.scene, scale.memory],
     "Smoothness": [feel.smoothness],
     "Starting and waiting": [feel.start, feel.headless, feel.waiting],

@@ -65,6 +65,12 @@ def idle(rig: Rig) -> Iterator[Row]:
     )
 
 
+def still_sprites(rig: Rig) -> Iterator[Row]:
+    games = [rig.games.troupe("still_sprites", Spawner={"count": count}) for count in (LARGE, 1000)]
+    many, few = (figures["ms_per_frame"] for figures in rig.best(*map(rig.engine.headless, games)))
+    yield compare(f"{LARGE:,} still sprites, 1,000 in view: frame", many, "1,000 alone", few, 2)
+
+
 def memory(rig: Rig) -> Iterator[Row]:
     full, empty = with_and_without_props(rig)
     total, lua = ((full[name] - empty[name]) * 1024 / LARGE for name in ("kib_resident", "kib_lua"))

@@ -1,6 +1,7 @@
 // Reads the JSON that Aseprite exports beside a sprite sheet, in its hash and array forms.
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "assets/sheet.h"
 #include "base/limits.h"
@@ -94,7 +95,63 @@ static bool read_frame(const Part *entry, SheetFrame *frame, double *seconds, Er
     return true;
 }
 
-// In the hash form the keys are only labels: frames count in the order of the file.
+// A key such as "hero 12.aseprite", around its last number.
+typedef struct {
+    size_t prefix_length;
+    long number; // Negative if there is none.
+    const char *suffix;
+} Label;
+
+static Label split_label(const char *key)
+{
+    size_t end = strlen(key);
+    while (end > 0 && !strchr("0123456789", key[end - 1]))
+        end--;
+    size_t start = end;
+    while (start > 0 && strchr("0123456789", key[start - 1]))
+        start--;
+    return (Label){start, start < end ? strtol(key + start, NULL, 10) : -1, key + end};
+}
+
+// A tool that sorts keys puts "hero 10" before "hero 2". So if the keys differ only by a run of
+// numbers, those give the order. Otherwise this returns false, and the order is the file's.
+static bool order_by_labels(const cJSON *frames, int count, const cJSON **ordered)
+{
+    if (!cJSON_IsObject(frames)) return false;
+    const char *first_key = frames->child->string;
+    Label first = split_label(first_key);
+    long lowest = first.number;
+    JSON_EACH (frame, frames) {
+        Label label = split_label(frame->string);
+        if (label.number < 0 || label.prefix_length != first.prefix_length ||
+            strncmp(frame->string, first_key, first.prefix_length) != 0 ||
+            strcmp(label.suffix, first.suffix) != 0)
+            return false;
+        lowest = MIN(lowest, label.number);
+    }
+    JSON_EACH (frame, frames) {
+        long place = split_label(frame->string).number - lowest;
+        if (place >= count || ordered[place]) return false;
+        ordered[place] = frame;
+    }
+    return true;
+}
+
+static bool read_entries(Sheet *sheet, const JsonFile *file, const cJSON *frames, Error *error)
+{
+    const cJSON **ordered =
+        (const cJSON **)mem_alloc((size_t)sheet->frame_count * sizeof(const cJSON *));
+    bool by_labels = order_by_labels(frames, sheet->frame_count, ordered), ok = true;
+    const cJSON *in_file = frames->child;
+    for (int i = 0; ok && i < sheet->frame_count; i++, in_file = in_file->next) {
+        Part entry = {file, by_labels ? ordered[i] : in_file, ""};
+        snprintf(entry.name, sizeof entry.name, "frames[%d]", i);
+        ok = read_frame(&entry, &sheet->frames[i], &sheet->durations[i], error);
+    }
+    free((void *)ordered);
+    return ok;
+}
+
 static bool read_frames(Sheet *sheet, const JsonFile *file, Error *error)
 {
     const cJSON *frames = json_member(file->root, "frames");
@@ -110,13 +167,8 @@ static bool read_frames(Sheet *sheet, const JsonFile *file, Error *error)
                          CLIP_MOST_FRAMES, count);
     sheet->frames = arena_alloc(&sheet->memory, (size_t)count * sizeof *sheet->frames);
     sheet->durations = arena_alloc(&sheet->memory, (size_t)count * sizeof *sheet->durations);
-    JSON_EACH (object, frames) {
-        int i = sheet->frame_count++;
-        Part entry = {file, object, ""};
-        snprintf(entry.name, sizeof entry.name, "frames[%d]", i);
-        if (!read_frame(&entry, &sheet->frames[i], &sheet->durations[i], error)) return false;
-    }
-    return true;
+    sheet->frame_count = count;
+    return read_entries(sheet, file, frames, error);
 }
 
 static bool read_direction(const Part *tag, ClipDirection *direction, Error *error)
