@@ -62,6 +62,7 @@ function Probe:OnUpdate()
     local frame = Application.GetFrame()
     budget = frame < 80 and 200 or 0
     for _ = 1, 20 do meddle() end
+    if frame == 100 then Time.SetScale(100) end
     if frame == 190 then
         for _, actor in ipairs(Actor.FindAll("thing")) do Actor.Destroy(actor) end
         targets, tweens = nil, nil
