@@ -96,7 +96,7 @@ static bool check_sprite(const Animator *self, const SpriteRenderer *sprite, Err
 static bool show_frame(Animator *self, Error *error)
 {
     SpriteRenderer *sprite = sprite_of(self);
-    AnimationClip clip;
+    AnimationClip clip = {0};
     if (!check_sprite(self, sprite, error) || !animator_find_clip(self, self->clip, &clip, error) ||
         !check_clip(&clip, frame_count(self), error))
         return false;

@@ -8,6 +8,7 @@
 
 SpriteAnchor sprite_anchor(lua_State *L, const Actor *actor)
 {
+    bool is_root = !actor->parent;
     for (const Actor *holder = actor; holder; holder = holder->parent) {
         Pose pose;
         if (!actor_pose(L, holder, &pose)) continue;
@@ -17,7 +18,7 @@ SpriteAnchor sprite_anchor(lua_State *L, const Actor *actor)
     }
     // A game's own Transform may only get its x and y later, and an ancestor may get a Rigidbody.
     return (SpriteAnchor){.matrix = AFFINE_IDENTITY,
-                          .reports_moves = !actor->parent && !world_of(L)->scripted_transform};
+                          .reports_moves = is_root && !world_of(L)->scripted_transform};
 }
 
 bool sprite_check_region(const SpriteRenderer *sprite, Error *error)

@@ -135,7 +135,7 @@ static void add_field(lua_State *L, Gathering *gathering, TweenField field)
         field.property = native_property(gathering->native, field.key.name);
     const Property *property = field.property;
     if (property) field.key.name = world_key(world_of(L), property->name); // Not an alias.
-    bool in_range = !is_bounded(property) || gathering->mode == TWEEN_BY ||
+    bool in_range = !property || !is_bounded(property) || gathering->mode == TWEEN_BY ||
                     (field.to >= property->low && field.to <= property->high);
     if (!isfinite(field.to) || !in_range) {
         Error error = error_about(&field);
