@@ -148,6 +148,8 @@ typedef struct {
 
 void draw_queue_free(DrawQueue *queue);
 void draw_queue_clear(DrawQueue *queue);
+// The memory that its requests, text and data have room in.
+size_t draw_queue_bytes(const DrawQueue *queue);
 
 // Like draw_queue_clear, but the requests that were there at the first of a run of such calls stay
 // for as long as `keep` accepts their owners. This is how paused actors remain on screen.

@@ -43,6 +43,8 @@ void history_match(History *history, const DrawQueue *queue);
 // `fraction` runs from 0, the update before, to 1, this one. `jump` is the distance, in the game's
 // pixels, beyond which a move is a teleport.
 Camera history_camera(const History *history, Camera camera, float fraction, float jump);
+// The same for a camera whose past is kept elsewhere.
+Camera camera_between(const Camera *before, Camera camera, float fraction, float jump);
 
 // The same for the request at `index` in call order, with `jump` in the layer's own units.
 DrawRequest history_sprite(const History *history, const DrawQueue *queue, Layer layer,

@@ -18,10 +18,17 @@ typedef struct Renderer {
     History history;           // Kept only if the game interpolates.
     Workers *workers;          // Optional, and set after renderer_init.
     struct Stretch *stretches; // For them to fill.
+    struct Canvases *canvases;
+    Texture *light_map; // NULL until a scene is lit.
+    Size light_map_size;
+    bool draws_glow; // The lights are being drawn for the second time, over the lit scene.
 } Renderer;
 
 void renderer_init(Renderer *renderer, Screen *screen, const Vfs *vfs, const Config *config);
 void renderer_free(Renderer *renderer); // Accepts a zeroed renderer.
+
+// As draw_queue_keep_assets, with what is waiting to be drawn to canvases.
+void renderer_keep_assets(const Renderer *renderer, Map *in_use);
 
 // The views through which this update's scene is to be drawn: first the camera's, then those of
 // the canvases that have asked for it so far. What no view shows need not be in the queue.

@@ -100,8 +100,9 @@ Texture *texture_create(Screen *screen, Size size);
 // One to draw to, transparent at first.
 Texture *texture_create_target(Screen *screen, Size size);
 void texture_destroy(Texture *texture);
-// The same texels with linear filtering, in place of nearest. It lives as long as `texture`.
-Texture *texture_smoothed(Texture *texture);
+// The same texels, with linear or nearest filtering. A new texture is the one with nearest, and the
+// other goes when that is destroyed.
+Texture *texture_filtered(Texture *texture, bool smooth);
 // Exchanges the texels of two targets of one size.
 void texture_swap(Texture *a, Texture *b);
 // Takes over `pixels`, which are SDL_PIXELFORMAT_ARGB8888.

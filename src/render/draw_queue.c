@@ -31,6 +31,14 @@ void draw_queue_clear(DrawQueue *queue)
     queue->holding = queue->diversion.on = false;
 }
 
+size_t draw_queue_bytes(const DrawQueue *queue)
+{
+    size_t bytes = queue->text.capacity + queue->data.capacity * sizeof *queue->data.items;
+    for (int i = 0; i < LAYER_COUNT; i++)
+        bytes += queue->layers[i].requests.capacity * sizeof(DrawRequest);
+    return bytes;
+}
+
 void draw_queue_hold(DrawQueue *queue, bool (*keep)(Handle actor, const void *context),
                      const void *context)
 {

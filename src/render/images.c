@@ -13,6 +13,9 @@ struct Images {
     AssetCache cache;
     Atlas atlas;
     Image *white;
+    Map lent;
+    bool smooth;
+    Map exceptions; // The names of the images that have the other filter.
 };
 
 typedef struct {
@@ -38,7 +41,9 @@ static void free_image(void *asset)
 static void release_image(void *asset)
 {
     PackedImage *packed = asset;
-    atlas_remove(packed->atlas, packed->image.region);
+    Region region = packed->image.region;
+    region.texture = texture_filtered(region.texture, false);
+    atlas_remove(packed->atlas, region);
     free_image(packed);
 }
 
@@ -86,10 +91,17 @@ static void *decode_image(const void *context, const AssetFile *file, Error *err
     return pixels;
 }
 
+static Image *with_filter(const Images *images, Image *image)
+{
+    bool excepted = map_get(&images->exceptions, image->name) != NULL;
+    image->region.texture = texture_filtered(image->region.texture, images->smooth != excepted);
+    return image;
+}
+
 static void *finish_image(void *context, const AssetFile *file, void *decoded, Error *error)
 {
     (void)error;
-    return add_image(context, file->name, decoded);
+    return with_filter(context, add_image(context, file->name, decoded));
 }
 
 static void discard_image(void *decoded)
@@ -97,10 +109,12 @@ static void discard_image(void *decoded)
     SDL_FreeSurface(decoded);
 }
 
-Images *images_create(Screen *screen, const Vfs *vfs)
+Images *images_create(Screen *screen, const Vfs *vfs, bool smooth)
 {
-    IMG_Init(IMG_INIT_PNG); // Left to the first use, two threads might do it at once.
+    // Left to the first use, two threads might do it at once.
+    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
     Images *images = mem_alloc(sizeof *images);
+    images->smooth = smooth;
     images->cache = (AssetCache){
         .vfs = vfs,
         .kind = ASSET_IMAGE,
@@ -127,12 +141,42 @@ void images_destroy(Images *images)
     images->cache.release = free_image; // The atlas goes whole, which is quicker.
     asset_cache_free(&images->cache);
     atlas_clear(&images->atlas);
+    map_free(&images->lent, NULL);
+    map_free(&images->exceptions, NULL);
     free(images);
+}
+
+static inline Image *find(Images *images, const char *name, Error *error)
+{
+    Image *lent = images->lent.count ? map_get(&images->lent, name) : NULL;
+    return lent ? lent : asset_cache_get(&images->cache, name, error);
 }
 
 const Image *images_get(Images *images, const char *name, Error *error)
 {
-    return asset_cache_get(&images->cache, name, error);
+    return find(images, name, error);
+}
+
+bool images_set_smooth(Images *images, const char *name, bool smooth, Error *error)
+{
+    Image *image = find(images, name, error);
+    if (!image) return false;
+    if (smooth != images->smooth)
+        map_put(&images->exceptions, image->name, images);
+    else
+        map_remove(&images->exceptions, image->name);
+    with_filter(images, image);
+    return true;
+}
+
+void images_lend(Images *images, Image *image)
+{
+    map_put(&images->lent, image->name, with_filter(images, image));
+}
+
+void images_withdraw(Images *images, const Image *image)
+{
+    map_remove(&images->lent, image->name);
 }
 
 AssetCache *images_cache(Images *images)

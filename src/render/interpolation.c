@@ -118,9 +118,12 @@ static bool is_near(Vec2 a, Vec2 b, float distance)
 
 Camera history_camera(const History *history, Camera camera, float fraction, float jump)
 {
-    const Camera *before = &history->camera;
-    if (!history->has_camera ||
-        !is_near(before->position, camera.position, jump / (camera.zoom * camera.pixels_per_unit)))
+    return history->has_camera ? camera_between(&history->camera, camera, fraction, jump) : camera;
+}
+
+Camera camera_between(const Camera *before, Camera camera, float fraction, float jump)
+{
+    if (!is_near(before->position, camera.position, jump / (camera.zoom * camera.pixels_per_unit)))
         return camera;
     return (Camera){
         .position = blend_points(before->position, camera.position, fraction),

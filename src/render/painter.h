@@ -5,7 +5,7 @@
 
 // One picture of a queue.
 typedef struct {
-    const DrawQueue *queue; // Sorted. Only the renderer's own has particles or a past.
+    DrawQueue *queue; // Only the renderer's own has particles or a past.
     Camera camera;
     Size size;
     float fraction; // Of the way from the update before.
@@ -17,5 +17,5 @@ static inline float longest_smooth_move(Size picture)
     return (float)MIN(picture.width, picture.height) / 3;
 }
 
-// Draws those from place `first` in drawing order up to `end`.
+// The queue must be sorted. Draws those from place `first` in drawing order up to `end`.
 void paint_layer(Renderer *renderer, const Shot *shot, Layer layer, size_t first, size_t end);

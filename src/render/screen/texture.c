@@ -34,9 +34,10 @@ Texture *texture_create_target(Screen *screen, Size size)
     return texture;
 }
 
-Texture *texture_smoothed(Texture *texture)
+Texture *texture_filtered(Texture *texture, bool smooth)
 {
     Texture *storage = texture->storage;
+    if (!smooth) return storage;
     if (!storage->smoothed) {
         storage->smoothed = texture_create(storage->screen, storage->size);
         storage->smoothed->smooth = true;
