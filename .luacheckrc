@@ -6,6 +6,7 @@ read_globals = {
     "Actor", "Application", "Assets", "Audio", "Camera", "Debug", "Event", "Image", "Input",
     "Matrix", "Physics", "Rect", "Save", "Scene", "Text", "Time", "Timer", "Tween", "Vector2",
     "Wait",
+    "Canvas", "Draw",
     table = { fields = { "supersort" } },
 }
 

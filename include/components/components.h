@@ -9,6 +9,7 @@ extern const NativeType ANIMATOR_TYPE;
 extern const NativeType PARTICLE_SYSTEM_TYPE;
 extern const NativeType RIGIDBODY_TYPE;
 extern const NativeType JOINT_TYPE;
+extern const NativeType LIGHT_TYPE, AMBIENT_LIGHT_TYPE;
 extern const NativeType PHYSICS_SETTINGS_TYPE;
 
 // Ends with NULL.

@@ -106,10 +106,12 @@ static Region region_of(lua_State *L, const Image *image, const Options *options
     return image_part(image, x, y, w, h);
 }
 
-// A hair more, since a classic game cuts a size to whole pixels.
+// A classic game cuts a size to whole pixels, so one that is meant to be whole must not fall short.
 static float scale_to_fit(float pixels, int texels)
 {
-    return pixels / (float)texels * (1 + 4 * FLT_EPSILON);
+    if (fabsf(pixels - roundf(pixels)) < 1e-3F) pixels = roundf(pixels);
+    float scale = pixels / (float)texels;
+    return fabsf(scale * (float)texels) < fabsf(pixels) ? nextafterf(scale, 2 * scale) : scale;
 }
 
 static int draw_image(lua_State *L)

@@ -86,6 +86,15 @@ static int get_size(lua_State *L)
     return 2;
 }
 
+static int set_filter(lua_State *L)
+{
+    bool smooth = luaL_checkoption(L, 2, NULL, (const char *const[]){"nearest", "linear", NULL});
+    Error error;
+    if (!images_set_smooth(game_of(L)->renderer.images, arg_string(L, 1), smooth, &error))
+        script_raise(L, &error);
+    return 0;
+}
+
 static const luaL_Reg FUNCTIONS[] = {
     {"Draw", draw},
     {"DrawEx", draw_ex},
@@ -93,6 +102,7 @@ static const luaL_Reg FUNCTIONS[] = {
     {"DrawUIEx", draw_ui_ex},
     {"DrawPixel", draw_pixel},
     {"GetSize", get_size},
+    {"SetFilter", set_filter},
     {0},
 };
 

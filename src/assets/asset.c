@@ -16,8 +16,11 @@ static const KindInfo KINDS[] = {
     [ASSET_SCENE] = {"scenes", {".scene"}, "scene ", " is missing", NULL},
     [ASSET_TEMPLATE] = {"actor_templates", {".template"}, "template ", " is missing", NULL},
     [ASSET_SCRIPT] = {"component_types", {".lua"}, "failed to locate component ", "", NULL},
-    [ASSET_IMAGE] =
-        {"images", {".png", ".jpg", ".jpeg", ".bmp", ".webp"}, "missing image ", "", "a PNG image"},
+    [ASSET_IMAGE] = {"images",
+                     {".png", ".jpg", ".jpeg", ".bmp", ".webp"},
+                     "missing image ",
+                     "",
+                     "a PNG, JPEG, BMP or WebP image"},
     [ASSET_FONT] = {"fonts", {".ttf", ".otf"}, "font ", " missing", "a TrueType font"},
     [ASSET_AUDIO] = {"audio",
                      {".wav", ".ogg", ".mp3", ".flac"},
@@ -112,7 +115,10 @@ static bool find(const Vfs *vfs, const KindInfo *info, const char *name, AssetFi
 
 bool asset_find(const Vfs *vfs, AssetKind kind, const char *name, AssetFile *file, Error *error)
 {
-    return find(vfs, &KINDS[kind], name, file, error);
+    // A PNG in another letter case comes before the other formats, which games may keep beside it.
+    static const KindInfo PNG = {.folder = "images", .extensions = {".png"}};
+    return (kind == ASSET_IMAGE && find(vfs, &PNG, name, file, NULL)) ||
+           find(vfs, &KINDS[kind], name, file, error);
 }
 
 bool asset_find_in(const Vfs *vfs, const char *folder, const char *extension, const char *name,

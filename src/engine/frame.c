@@ -2,6 +2,7 @@
 #include "components/physics_world.h"
 #include "components/sprites.h"
 #include "engine/engine.h"
+#include "render/canvases.h"
 #include "world/asset_store.h"
 #include "world/beats.h"
 #include "world/callbacks.h"
@@ -40,6 +41,7 @@ static void start_frame(lua_State *L)
         draw_queue_hold(&renderer->queue, stays_on_screen, world);
     else
         draw_queue_clear(&renderer->queue);
+    canvases_begin_update(renderer);
 }
 
 static void take_input(lua_State *L)
@@ -111,6 +113,7 @@ static void run_frame(lua_State *L, void *context)
         start = end;
     }
     sprites_requeue(L);
+    canvases_finish_update(&game->renderer);
     audio_advance(game->audio);
     game->frame++;
 }

@@ -43,7 +43,7 @@ static void release_unloaded(Game *game)
     AssetCache *fonts = fonts_cache(game->renderer.fonts);
     Map drawn = {0};
     if (images->retired.count || fonts->retired.count)
-        draw_queue_keep_assets(&game->renderer.queue, &drawn);
+        renderer_keep_assets(&game->renderer, &drawn);
     asset_cache_collect(images, &drawn);
     asset_cache_collect(fonts, &drawn);
     asset_cache_collect(audio_clips(game->audio), &drawn);

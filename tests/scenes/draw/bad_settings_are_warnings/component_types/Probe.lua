@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    print(Camera.WorldToScreen(1, 0))
+end
