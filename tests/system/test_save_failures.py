@@ -35,7 +35,8 @@ TOO_LARGE = """
     print(Save.Write("a", ("x"):rep(300000)))
     self.filler = ("x"):rep(300000)
     print(Scene.Save("a"))
-    print(Save.Read("a"), io.open("slots/a.backup"):read("a"):match("first"), io.open("slots/a.new") ~= nil)
+    local backup = io.open("slots/a.backup"):read("a")
+    print(Save.Read("a"), backup:match("first"), io.open("slots/a.new") ~= nil)
     print(Save.Write("a", "third"), Save.Read("a"))
 """
 
@@ -46,7 +47,12 @@ class FailureTest(EngineCase):
 
     def start(self, **options):
         process = subprocess.Popen(
-            self.command(), cwd=self.folder, env=self.env, text=True, stdout=subprocess.PIPE, **options
+            self.command(),
+            cwd=self.folder,
+            env=self.env,
+            text=True,
+            stdout=subprocess.PIPE,
+            **options,
         )
         self.addCleanup(process.kill)
         return process
@@ -105,7 +111,14 @@ class FailureTest(EngineCase):
         """The disk is a small one that only this process sees, which takes no privileges."""
         self.write_game(TOO_LARGE)
         (self.folder / "s").mkdir()
-        mounted = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=256k none s && exec "$@"', "-"]
+        mounted = [
+            "unshare",
+            "-rm",
+            "sh",
+            "-c",
+            'mount -t tmpfs -o size=256k none s && exec "$@"',
+            "-",
+        ]
         if not shutil.which("unshare") or run_process([*mounted, "true"], self.folder).returncode:
             self.skipTest("this system does not let users have mounts of their own")
         run = run_process([*mounted, *self.command()], self.folder, self.env)

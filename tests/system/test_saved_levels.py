@@ -1,5 +1,7 @@
 """Scene.Save and Scene.Restore: actors, fields and callbacks."""
 
+import random
+import re
 import sys
 import unittest
 from pathlib import Path
@@ -11,11 +13,15 @@ from support.pictures import png_from_rows
 from support.save_files import save_file
 
 SAMPLE = Path(__file__).with_name("data") / "level_version_1.save"
+SOURCES = Path(__file__).resolve().parents[2] / "src"
 
 
 class ContentsTest(LevelCase):
     def test_actors_come_back_in_order_with_their_family_and_keys(self):
-        self.component("Tag", "function Tag:OnUpdate() if Talk then print(self.actor:GetName(), self.key) end end")
+        self.component(
+            "Tag",
+            "function Tag:OnUpdate() if Talk then print(self.actor:GetName(), self.key) end end",
+        )
         self.scene(
             actor("child", "Tag", {"type": "Transform", "x": 1}),
             actor("doomed", "Tag"),
@@ -40,7 +46,8 @@ class ContentsTest(LevelCase):
             if frame == 2 then return end
             local child, at = Actor.Find("child"), get("child", "Transform")
             print(child:GetParent():GetName(), at:GetWorldPosition().x, child.team, at.note)
-            print(Actor.Find("doomed"), #child:GetParent():GetComponents("Tag"), Time.IsExempt(child))
+            print(Actor.Find("doomed"), #child:GetParent():GetComponents("Tag"),
+                  Time.IsExempt(child))
             print(child:AddComponent("Tag").key, Save.Read("a").data.gold, Save.Read("a").scene)
             Talk = true
             """,
@@ -85,7 +92,10 @@ class ContentsTest(LevelCase):
         self.assertEqual(printed, expected)
 
     def test_functions_and_classes_are_found_again(self):
-        self.write("game/lib/queue.lua", "local Q = {} Q.__index = Q function Q:Size() return #self end return Q")
+        self.write(
+            "game/lib/queue.lua",
+            "local Q = {} Q.__index = Q function Q:Size() return #self end return Q",
+        )
         self.component(
             "Brain",
             """
@@ -112,13 +122,16 @@ class ContentsTest(LevelCase):
         printed = self.restore_and(
             """
             local b = get("a", "Brain")
-            print(b.state(), b.plan(), b.queue:Size(), b.thing:Kind(), b.button.click(), b.job, b.exit)
+            print(b.state(), b.plan(), b.queue:Size(), b.thing:Kind(), b.button.click(),
+                  b.job, b.exit)
             """
         )
         self.assertEqual(printed, ["tick", "chase\tflee\t2\tlocal\t4\tnil\tnil"])
 
         self.component("Brain")
-        printed = self.restore_and('print(get("a", "Brain").state)', warnings="refers to Brain.Chase")
+        printed = self.restore_and(
+            'print(get("a", "Brain").state)', warnings="refers to Brain.Chase"
+        )
         self.assertEqual(printed, ["nil"])
 
     def test_the_camera_gravity_and_pace_come_back(self):
@@ -161,9 +174,31 @@ class ContentsTest(LevelCase):
             end
         """
         expected = ["run\tfalse\t2\t2\ttrue\t9.0"]
-        self.assertEqual(self.direct(report + 'if frame == 25 then Scene.Save("a") end', 26), expected)
+        self.assertEqual(
+            self.direct(report + 'if frame == 25 then Scene.Save("a") end', 26), expected
+        )
         again = 'if frame == 1 then animator:Play("idle") animator:Stop() Scene.Restore("a") end'
         self.assertEqual(self.restore_and(f"Loaded = true {report} {again}", 3), expected * 2)
+
+    def test_a_level_of_every_native_type_saves_again_as_it_was_restored(self):
+        sources = "".join(path.read_text() for path in sorted(SOURCES.rglob("*.c")))
+        types = re.findall(r'const NativeType \w+ = \{\s*\.name = "(\w+)"', sources)
+        self.assertIn("Joint", types)
+        actors = []
+        for number, name in enumerate(types):
+            place = {"type": "Transform", "x": 5 * number}
+            actors.append(actor(name, place, {"type": "Rigidbody", "has_trigger": False}, name))
+        self.scene(*actors)
+        self.direct(
+            """
+            if frame ~= 5 then return end
+            assert(Scene.Save("a") and Scene.Restore("a"))
+            Application.AddTask("scene_change", function() assert(Scene.Save("b")) end)
+            """,
+            frames=7,
+        )
+        before, after = ((self.folder / f"s/slots/{slot}.save").read_text() for slot in "ab")
+        self.assertEqual(before, after)
 
     def test_version_1_is_read(self):
         self.component("Hero", "function Hero.Run() end")
@@ -203,7 +238,9 @@ class StartTest(LevelCase):
                 self.actor:GetComponent("Transform").x = 1
                 Event.Subscribe("hit", self, function() self.hp = self.hp - 1 end)
                 self.timer = Timer.Every(1, print)
-                if Scene.IsRestoring() then Scene.Load("main") Scene.Save("a") Scene.Restore("a") end
+                if Scene.IsRestoring() then
+                    Scene.Load("main") Scene.Save("a") Scene.Restore("a")
+                end
             end
             """,
         )
@@ -222,13 +259,16 @@ class StartTest(LevelCase):
             local hero = get("hero", "Hero")
             Event.Publish("hit")
             print(hero.hp, hero.shield, #hero.log, hero.enabled, get("hero", "Transform").x)
-            print(#Actor.FindAll("coin"), #hero.actor:GetComponents("Coin"), Coins, hero.timer ~= nil)
+            print(#Actor.FindAll("coin"), #hero.actor:GetComponents("Coin"), Coins,
+                  hero.timer ~= nil)
             assert(hero.coin == Actor.Find("coin") and hero.purse == get("hero", "Coin"))
             """,
             frames=4,
         )
         old_level = ["coin destroyed"] * 2
-        self.assertEqual(printed, old_level + ["start\ttrue", "2\tnil\t1\tfalse\t0.0", "1\t1\t2\ttrue"])
+        self.assertEqual(
+            printed, old_level + ["start\ttrue", "2\tnil\t1\tfalse\t0.0", "1\t1\t2\ttrue"]
+        )
         self.assertFalse((self.folder / "s/slots/a.backup").exists())
 
     def test_each_component_gets_the_one_call_that_it_is_due(self):
@@ -252,16 +292,23 @@ class StartTest(LevelCase):
         self.assertEqual(self.restore_and("", frames=3), ["restore\t1\t5", "start\tr0"])
 
     def test_a_save_made_in_on_start_lets_the_rest_start(self):
-        self.component("Early", "function Early:OnStart() self.a = 1 if Auto then Scene.Save('a') end self.b = 2 end")
+        self.component(
+            "Early",
+            "function Early:OnStart() self.a = 1 if Auto then Scene.Save('a') end self.b = 2 end",
+        )
         self.component("Late", "function Late:OnStart() self.c = 3 end")
         self.scene(actor("a", "Early", "Late"))
         self.direct('Auto = true Scene.Load("main")', frames=2)
-        printed = self.restore_and('local e = get("a", "Early") print(e.a, e.b, get("a", "Late").c)')
+        printed = self.restore_and(
+            'local e = get("a", "Early") print(e.a, e.b, get("a", "Late").c)'
+        )
         self.assertEqual(printed, ["1\t2\t3"])
 
     def test_a_persistent_actor_is_the_same_one_afterwards(self):
         self.component("Item")
-        self.component("Keep", 'function Keep:OnStart() print("start") Scene.DontDestroy(self.actor) end')
+        self.component(
+            "Keep", 'function Keep:OnStart() print("start") Scene.DontDestroy(self.actor) end'
+        )
         self.write("game/actor_templates/Item.template", actor("item", "Item"))
         self.scene(actor("hero", "Keep", children=[actor("hat", "Item")]))
         self.scene(name="other")
@@ -315,7 +362,9 @@ class RefusalTest(LevelCase):
             part('type = "Wing"'): "actor 'bat', component 'k': .*Wing",
             part('type = "Rigidbody", properties = { width = "wide" }'): "width must be a number",
             part('type = "Rigidbody", properties = { girth = 1 }'): "no property 'girth'",
-            part('type = "Rigidbody", state = { position = Vector2(nan, 0) }'): "'position' must be",
+            part(
+                'type = "Rigidbody", state = { position = Vector2(nan, 0) }'
+            ): "'position' must be",
             part('type = "Live", fields = { a = "@actor 2" }'): '"@actor 2" stands for nothing',
             level('{ name = "a", parent = 2 }, { name = "b", parent = 1 }'): "parents form a cycle",
             level('{ name = "a", parent = 3 }'): "'parent' must be a whole number from 1 to 1",
@@ -341,6 +390,34 @@ class RefusalTest(LevelCase):
         self.assertEqual(printed.pop(), "nil\tnothing is saved in slot 'none'")
         for line, cause in zip(printed, cases.values(), strict=True):
             self.assertRegex(line, rf"^nil\tslots/\d+.save: cannot restore this level: .*{cause}")
+
+    def test_a_level_with_any_values_is_refused_or_plays(self):
+        body = "\n".join(SAMPLE.read_text().splitlines()[1:-1])
+        places = list(re.finditer(r'(?<== )(Vector2\(.*?\)|".*?"|[\w.]+)', body))
+        values = ["-1", "0", "1", "2", "1e38", "nan", "true", "{}", '""', "Vector2(1e6, -1e6)"]
+        values += ['"@actor 2"', '"@component 2 2"', '"@shared 1"', '"@gone 1 a"', '"@code _G.os"']
+        values += ['"static"', '"Joint"', '"Transform"', '{ ["@metatable"] = "@shared 1" }']
+        chance = random.Random(1)
+        for slot in range(400):
+            place = chance.choice(places)
+            text = body[: place.start()] + chance.choice(values) + body[place.end() :]
+            self.write(f"s/slots/{slot}.save", f"troupe save 1\n{text}\nchecksum none\n")
+        self.scene(name="cave")
+        self.component("Hero", "function Hero.Run() end")
+        self.write_game("")
+        self.component(
+            "Player",
+            """
+            Application.AddTask("frame_end", function()
+                local frame = Application.GetFrame()
+                if frame % 2 == 0 then print((Scene.Restore(frame // 2))) end
+                if frame % 6 == 1 then Actor.Destroy(Actor.Find("hero")) end
+            end)
+            """,
+        )
+        run = self.run_engine("game", "--headless", "--frames", "800", "--save-dir", "s")
+        outcomes = run.stdout.split()
+        self.assertEqual((len(outcomes), set(outcomes)), (400, {"true", "nil"}))
 
     def test_a_level_that_is_ending_does_not_replace_a_save(self):
         self.component("Auto", 'function Auto:OnDestroy() print((Scene.Save("a"))) end')

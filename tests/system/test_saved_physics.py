@@ -66,12 +66,29 @@ class PhysicsTest(LevelCase):
 
         self.scene(
             joined("door", 0, anchor_x=-1, has_limit=True, lower_limit=0, upper_limit=60),
-            joined("spring", 10, joint_type="distance", connected_anchor_x=10, connected_anchor_y=-2, spring_frequency=1),
-            joined("slider", 20, joint_type="prismatic", axis_x=1, axis_y=1, has_limit=True, upper_limit=1),
+            joined(
+                "spring",
+                10,
+                joint_type="distance",
+                connected_anchor_x=10,
+                connected_anchor_y=-2,
+                spring_frequency=1,
+            ),
+            joined(
+                "slider",
+                20,
+                joint_type="prismatic",
+                axis_x=1,
+                axis_y=1,
+                has_limit=True,
+                upper_limit=1,
+            ),
             joined("snapped", 30, break_force=0.1),
             joined("tail", 22, joint_type="weld", connected_actor="slider"),
         )
-        self.compare(["door", "spring", "slider", "snapped", "tail"], at=20, frames=60, tolerance=0.02)
+        self.compare(
+            ["door", "spring", "slider", "snapped", "tail"], at=20, frames=60, tolerance=0.02
+        )
 
     def test_a_stack_sleeps_on_and_falls_when_its_floor_goes(self):
         self.scene(FLOOR, *(actor(f"box{i}", body(y=-1.02 * i)) for i in range(3)))
@@ -95,7 +112,10 @@ class PhysicsTest(LevelCase):
     def test_a_touch_under_way_is_entered_once_and_left_once(self):
         calls = ("CollisionEnter", "CollisionExit", "TriggerEnter", "TriggerExit")
         self.component(
-            "Feet", "".join(f'function Feet:On{c}(hit) print("{c}", hit.other:GetName()) end\n' for c in calls)
+            "Feet",
+            "".join(
+                f'function Feet:On{c}(hit) print("{c}", hit.other:GetName()) end\n' for c in calls
+            ),
         )
         zone = actor("zone", body(body_type="static", has_collider=False))
         self.scene(FLOOR, zone, actor("hero", body(), "Feet"))
@@ -108,7 +128,10 @@ class PhysicsTest(LevelCase):
         self.assertEqual(printed[0], "leaving")
         self.assertCountEqual(printed[1:], ["CollisionExit\tfloor", "TriggerExit\tzone"])
 
-        self.component("Feet", f"function Feet:OnRestore() {leave} end function Feet.OnTriggerExit() print('out') end")
+        self.component(
+            "Feet",
+            f"function Feet:OnRestore() {leave} end function Feet.OnTriggerExit() print('out') end",
+        )
         self.assertEqual(self.restore_and("", frames=5), ["leaving", "out"])
 
 

@@ -85,7 +85,7 @@ class FormatTest(SlotCase):
         for name, text in files.items():
             self.write(f"s/slots/{name}", text)
         printed = self.lua(
-            'for _, s in ipairs(Save.List()) do print(Save.Read(s)) print(Save.Write(s, 2)) end',
+            "for _, s in ipairs(Save.List()) do print(Save.Read(s)) print(Save.Write(s, 2)) end",
             warnings="from a newer engine",
         )
         self.assertEqual(len(printed), 4)
@@ -150,7 +150,9 @@ class NameTest(SlotCase):
             self.write(f"s/slots/{stray}", "")
         printed = self.lua(
             """
-            for _, slot in ipairs({ "Žofie 游戏", "a.b", "a", 2.0, 10, "a" }) do Save.Write(slot, 1) end
+            for _, slot in ipairs({ "Žofie 游戏", "a.b", "a", 2.0, 10, "a" }) do
+                Save.Write(slot, 1)
+            end
             print(table.concat(Save.List(), "|"), Save.Read("2"))
             """
         )
@@ -159,7 +161,8 @@ class NameTest(SlotCase):
     def test_a_name_cannot_be_a_path(self):
         self.lua(
             r"""
-            for _, call in ipairs({ Save.Write, Save.Read, Save.Delete, Scene.Save, Scene.Restore }) do
+            local calls = { Save.Write, Save.Read, Save.Delete, Scene.Save, Scene.Restore }
+            for _, call in ipairs(calls) do
                 for _, name in ipairs({ "", "..", "../a", "/a", "a/b", "a\\b", "C:a", "a\0b", "a\n",
                                         ".a", "a ", "\255", ("a"):rep(101), 1.5, {}, true }) do
                     local ok, message = pcall(call, name, {})
