@@ -1,0 +1,1 @@
+Unseen = { OnEnteredCameraArea = error }
