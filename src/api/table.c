@@ -1,4 +1,5 @@
 // table.supersort: a stable sort of any table's values into a new array.
+#include "determinism_parts.h"
 #include "tables.h"
 #include "world/actor.h"
 
@@ -40,7 +41,7 @@ static bool key_precedes(lua_State *L)
     case RANK_COMPONENT:
         return compare_components(&(Component *){to_component(L, -1)},
                                   &(Component *){to_component(L, -2)}) < 0;
-    default: return false;
+    default: return determinism_of(L) && birth_of(L, -1) < birth_of(L, -2);
     }
 }
 

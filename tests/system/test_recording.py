@@ -20,6 +20,7 @@ UNREPEATABLE = """
     for n = 1, 30 do set["key" .. n], set[{}] = n, -n end
     for _, n in pairs(set) do order[#order + 1] = n end
     print(table.concat(order, " "), next(set), math.random(1 << 50))
+    print(table.concat(table.supersort(set, function() return false end), " "))
     print(os.time(), os.clock(), os.date(), os.time({ year = 2020, month = 7, day = 1 }))
     print(self, print, ("%5s %% %p %p"):format({}, set, "text"), coroutine.running())
     Debug.Log(set)
@@ -164,6 +165,35 @@ class SavesTest(RecordingCase):
         self.assertEqual(self.saves(), before)
         self.assertFalse((self.folder / "user-data").exists())
         self.assertEqual(list((self.folder / "tmp").iterdir()), [])
+
+    def test_slots_and_restored_levels(self):
+        self.write_game(
+            """
+            if frame == 0 then
+                print(table.concat(Save.List(), " "), Save.Read("broken"))
+                Save.Write("runs", (Save.Read("runs") or 0) + 1)
+                self.set = {}
+                for n = 1, 20 do self["item" .. n] = { n = n } end
+                Scene.Save("level")
+            end
+            if frame == 2 then Scene.Restore("level") end
+            if frame == 5 then
+                for n = 1, 20 do self.set[self["item" .. n]] = true end
+                for item in pairs(self.set) do print(item.n) end
+                print("runs", Save.Read("runs"))
+            end
+            """
+        )
+        self.play("--save-dir", "saves")
+        for path in self.saves():
+            if path.stem == "runs":
+                path.with_stem("broken").write_text("damaged")
+        options = "--headless --frames 6 --save-dir saves --record run.replay".split()
+        recorded = self.run_engine("game", *options).stdout
+        self.assertRegex(recorded, r"(?s)^broken level runs\tnil\t.*runs\t2\n$")
+        before = self.saves()
+        self.assertEqual(self.replay("--strict", "--save-dir", "saves").stdout, recorded)
+        self.assertEqual(self.saves(), before)
 
 
 class EndingTest(RecordingCase):
