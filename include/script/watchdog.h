@@ -14,7 +14,7 @@
 typedef struct Watch {
     struct Watch *volatile outer; // NULL for script_enter's, which is the engine's own work.
     volatile int ticks;
-    bool stopped;
+    volatile bool stopped;
 } Watch;
 
 typedef struct {

@@ -1,6 +1,10 @@
-// table.move, insert and remove. A range or a length can be 2^63 with nothing in it, so they have
-// to be interruptible. An odd call is left to Lua's own function to refuse.
+// table.move, insert, remove and sort. A range or a length can be 2^63 with nothing in it, so they
+// have to be interruptible. An odd call is left to Lua's own function to refuse.
 #include "library_parts.h"
+
+enum { LONGEST_PLAIN_SORT = 4000000 };
+
+static const char ORIGINAL_SORT = 0; // Its address is a key of the registry.
 
 // Copies `count` items from the table at index 1 to the one at `target`, last first if `backwards`.
 static void copy_items(lua_State *L, lua_Integer from, int target, lua_Integer to,
@@ -70,8 +74,33 @@ static int remove_item(lua_State *L)
     return 1;
 }
 
+static int is_less(lua_State *L)
+{
+    lua_pushboolean(L, lua_compare(L, 1, 2, LUA_OPLT));
+    return 1;
+}
+
+// Lua's own sort is hooked only when it calls a function, so one that would take seconds gets one.
+// The original is not an upvalue, so that this can be replaced in its turn.
+static int sort(lua_State *L)
+{
+    if (lua_istable(L, 1) && lua_isnoneornil(L, 2) && lua_rawlen(L, 1) > LONGEST_PLAIN_SORT) {
+        lua_settop(L, 1);
+        lua_pushcfunction(L, is_less);
+    }
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &ORIGINAL_SORT);
+    lua_CFunction original = lua_tocfunction(L, -1);
+    lua_pop(L, 1);
+    return original(L);
+}
+
 void library_watch_tables(lua_State *L)
 {
+    lua_getglobal(L, "table");
+    lua_getfield(L, -1, "sort");
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &ORIGINAL_SORT);
+    lua_pop(L, 1);
+    library_replace(L, "table", "sort", sort, NULL);
     library_replace(L, "table", "move", move, NULL);
     library_replace(L, "table", "insert", insert, NULL);
     library_replace(L, "table", "remove", remove_item, NULL);

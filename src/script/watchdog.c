@@ -14,6 +14,9 @@ enum {
     LIMITS_IN_A_FRAME = 10,       // Or a thousand instances of one loop would take an hour.
 };
 
+static const char HOPELESS[] = "the game is ended, since one callback after another runs for too "
+                               "long" LIMIT_ADVICE(callback_seconds);
+
 // How a lua_State starts. Lua switches hooks off while a finalizer runs, and has no call that
 // switches them on again.
 typedef struct {
@@ -36,7 +39,7 @@ static Watch *running_watch(Watchdog *watchdog)
 
 static bool is_overdue(const Watchdog *watchdog, const Watch *watch)
 {
-    return watch && watch->ticks > watchdog->allowed;
+    return watch && (watch->stopped || watch->ticks > watchdog->allowed);
 }
 
 static bool is_engine_work(const Watchdog *watchdog, const Watch *watch)
@@ -170,11 +173,7 @@ void watchdog_heed(lua_State *L)
 
     if (system_interrupted()) end_run(L, "the run was interrupted here", EXIT_SUCCESS);
     if ((!watch->stopped || in_finalizer) && frame_is_hopeless(watchdog))
-        end_run(
-            L,
-            "the game is ended, since one callback after another runs for too long" LIMIT_ADVICE(
-                callback_seconds),
-            EXIT_FAILURE);
+        end_run(L, HOPELESS, EXIT_FAILURE);
     if (!watch->stopped) {
         watch->stopped = true;
         pardon_enclosing(watchdog, watch);

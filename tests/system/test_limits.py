@@ -24,7 +24,7 @@ CASES = {
     "particles": (999, "Actor.Instantiate('fountain')", 2000),
     "draws": (9, "for _ = 1, 10 do Image.DrawPixel(0, 0, 0, 0, 0, 255) end", 10),
     "event_depth": (179, "Event.Subscribe(frame, self, Nest) Event.Publish(0, 1)", 180),
-    "callback_seconds": (0.01, "local t = os.clock() repeat until os.clock() - t > 0.1", 0),
+    "callback_seconds": (0.05, "local t = os.clock() repeat until os.clock() - t > 0.3", 0),
 }
 
 NEST = "Nest = {} function Nest(_, depth) if depth < 180 then Event.Publish(0, depth + 1) end end"
@@ -112,7 +112,9 @@ class AdjustingTest(LimitCase):
         for name, asked, granted in (("callback_seconds", 0, 60), ("lua_memory_mb", 99999, 4096)):
             with self.subTest(name):
                 self.write_game("", config={"limits": {name: asked}})
-                self.assertRegex(self.messages(), rf"config:1:\d+: warning: {name} is held at {granted},")
+                self.assertRegex(
+                    self.messages(), rf"config:1:\d+: warning: {name} is held at {granted},"
+                )
                 self.assertEqual(self.messages("--trust"), "")
                 self.assertEqual(self.messages("--limit", f"{name}=7"), "")
 
@@ -155,7 +157,9 @@ class SaveFolderTest(LimitCase):
         return self.messages("--limit", "save_folder_mb=1")
 
     def size(self):
-        return sum(4096 + path.is_file() * path.stat().st_size for path in self.folder.glob("saves/**/*"))
+        return sum(
+            4096 + path.is_file() * path.stat().st_size for path in self.folder.glob("saves/**/*")
+        )
 
     def test_no_way_of_writing_gets_past_it(self):
         self.write("game/data/large.txt", "x" * 2**21)
@@ -164,12 +168,13 @@ class SaveFolderTest(LimitCase):
             "appending": "for _ = 1, 50 do io.open('a', 'a'):write(block) end",
             "default output": "io.output('a') for _ = 1, 50 do io.write(block) end",
             "a gap": "local f = io.open('a', 'w') f:seek('set', 1 << 30) f:write('x') f:close()",
-            "empty files": "for i = 1, 300 do local f = io.open(i, 'w') if f then f:close() end end",
+            "empty files": "for i = 1, 300 do pcall(io.close, io.open(i, 'w')) end",
             "folders": "io.open(('a/'):rep(300) .. 'b', 'w')",
             "renaming": "io.open('a', 'w'):close() os.rename('a', ('b/'):rep(300) .. 'c')",
             "a copy of a game file": "io.open('data/large.txt', 'a')",
             "removed but open": """Open = {} for i = 1, 50 do
-                Open[i] = io.open('a', 'w') if Open[i] then Open[i]:write(block) end os.remove('a') end""",
+                Open[i] = io.open('a', 'w') pcall(io.stdout.write, Open[i], block) os.remove('a')
+                end""",
         }.items():
             with self.subTest(name):
                 shutil.rmtree(self.folder / "saves", ignore_errors=True)
@@ -202,7 +207,7 @@ class SaveFolderTest(LimitCase):
                 for _ = 1, 100 do
                     print(io.type(file:write(("0123456789"):rep(math.random(0, 2) * 3))))
                     print(file:seek("set", math.random(0, 300)), file:read(math.random(9)))
-                    print(file:seek("cur", math.random(0, 1)), math.random(9) == 1 and file:seek("end"))
+                    print(file:seek(math.random(9) == 1 and "end" or "cur", math.random(0, 1)))
                 end
                 print(file:close(), io.open("file"):read("a"))
             end

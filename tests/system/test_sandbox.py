@@ -150,7 +150,11 @@ class ConfinementTest(EngineCase):
             end
             """
         )
-        for folder, kind in (("scenes", "scene"), ("actor_templates", "template"), ("data", "json")):
+        for folder, kind in (
+            ("scenes", "scene"),
+            ("actor_templates", "template"),
+            ("data", "json"),
+        ):
             self.write(game / folder / f"inside.{kind}", "{}")
         self.write(game / "component_types/inside.lua", "inside = {}")
         for folder in ("scenes", "actor_templates", "data", "component_types"):
@@ -191,14 +195,23 @@ class OpenUrlTest(EngineCase):
 
     def open(self, code, *arguments):
         self.write_game(code)
-        self.write("bin/xdg-open", '#!/bin/sh\nprintf "%s\\n" "$1" >> "$HOME/opened"\n').chmod(0o755)
+        self.write("bin/xdg-open", '#!/bin/sh\nprintf "%s\\n" "$1" >> "$HOME/opened"\n').chmod(
+            0o755
+        )
         opened = self.write("opened", "")
         env = DUMMY_VIDEO | {"PATH": str(self.folder / "bin")}
         run = self.run_engine("game", "--frames", "3", "--uncapped", *arguments, env=env)
         return opened.read_text().split(), run.stderr
 
     def test_only_web_addresses_are_opened(self):
-        refused = ["file:///absent", "javascript:0", "--help", " http://127.0.0.1/", "httpx://a", ""]
+        refused = [
+            "file:///absent",
+            "javascript:0",
+            "--help",
+            " http://127.0.0.1/",
+            "httpx://a",
+            "",
+        ]
         refused.append("http://127.0.0.1/\\nfile:///absent")
         calls = [f'Application.OpenURL("{url}")' for url in refused + ["https://127.0.0.1/"]]
         opened, stderr = self.open(" ".join(calls) + " Application.Quit()")
@@ -206,7 +219,9 @@ class OpenUrlTest(EngineCase):
         self.assertEqual(stderr.count("is not opened"), len(refused))
 
     def test_nothing_is_opened_headless(self):
-        self.assertEqual(self.open("Application.OpenURL('http://127.0.0.1/')", "--headless"), ([], ""))
+        self.assertEqual(
+            self.open("Application.OpenURL('http://127.0.0.1/')", "--headless"), ([], "")
+        )
 
     def test_flood_is_held_back_even_across_restarts(self):
         opened, stderr = self.open(

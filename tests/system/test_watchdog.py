@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 import unittest
+import wave
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -33,11 +34,14 @@ LOOPS = {
     "xpcall and its handler": "while true do xpcall(Spin, Spin) end",
     "only the handler": "xpcall(error, Spin)",
     "coroutine": "while true do coroutine.resume(coroutine.create(Spin)) end",
-    "wrapped": "while true do pcall(coroutine.wrap(function() while true do pcall(Spin) end end)) end",
-    "yielding": "for _ in coroutine.wrap(function() while true do coroutine.yield(1) end end) do end",
+    "wrapped": """while true do
+        pcall(coroutine.wrap(function() while true do pcall(Spin) end end)) end""",
+    "yielding": """for _ in coroutine.wrap(function()
+        while true do coroutine.yield(1) end end) do end""",
     "__close": "do local _ <close> = Closer(Spin) end",
     "__close after the stop": "local _ <close> = Closer(Spin) Spin()",
-    "__close in a coroutine": "coroutine.wrap(function() local _ <close> = Closer(Spin) Spin() end)()",
+    "__close in a coroutine": """coroutine.wrap(function()
+        local _ <close> = Closer(Spin) Spin() end)()""",
     "coroutine.close": """local co = coroutine.create(function()
         local _ <close> = Closer(Spin) coroutine.yield() end)
         coroutine.resume(co) coroutine.close(co)""",
@@ -69,7 +73,8 @@ LATER = {
 WITNESS = """Witness = {}
 function Witness:OnUpdate()
     Event.Publish("tick")
-    if Application.GetFrame() == 3 then print(self.enabled, self.actor:GetComponent("Probe").enabled) end
+    if Application.GetFrame() < 3 then return end
+    print(self.enabled, self.actor:GetComponent("Probe").enabled)
 end
 """
 
@@ -82,7 +87,9 @@ class WatchdogCase(EngineCase):
         actors = [{"name": "probe", "components": components}] * count
         self.write("game/scenes/main.scene", {"actors": actors})
         self.write("game/component_types/Witness.lua", WITNESS)
-        self.write("game/component_types/Probe.lua", f"{PRELUDE}function Probe:OnStart() {start} end")
+        self.write(
+            "game/component_types/Probe.lua", f"{PRELUDE}function Probe:OnStart() {start} end"
+        )
 
     def run_probe(self, *arguments, exit_code=0, limit=LIMIT):
         options = ["--headless", "--frames", "4", "--limit", f"callback_seconds={limit}"]
@@ -94,8 +101,8 @@ class StoppingTest(WatchdogCase):
         self.write_probe("Spin()")
         self.assertEqual(
             self.run_probe().stderr,
-            f"resources/component_types/Probe.lua:1: error: {STOPPED}, as an endless loop; raise it "
-            'with --limit callback_seconds=N, or "limits" in game.config\n'
+            f"resources/component_types/Probe.lua:1: error: {STOPPED}, as an endless loop; "
+            'raise it with --limit callback_seconds=N, or "limits" in game.config\n'
             "  in Probe.OnStart (component '1' of actor 'probe'), which is now disabled, frame 0\n"
             "  stack traceback:\n"
             "    resources/component_types/Probe.lua:1: in function 'Spin'\n"
@@ -157,7 +164,9 @@ class StoppingTest(WatchdogCase):
                 )
                 run = self.run_probe()
                 self.assertEqual(run.stdout, "went on\ntrue\ttrue\n")
-                self.assertRegex(run.stderr, r"^\S+Probe.lua:\d: error: a __gc function was stopped")
+                self.assertRegex(
+                    run.stderr, r"^\S+Probe.lua:\d: error: a __gc function was stopped"
+                )
                 self.assertNotIn("warning", run.stderr)
 
     def test_finalizer_that_interrupts_the_engine_is_stopped(self):
@@ -169,6 +178,26 @@ class StoppingTest(WatchdogCase):
         stderr = self.run_probe().stderr
         self.assertIn("a __gc function was stopped", stderr)
         self.assertNotIn("disabled", stderr)
+
+    def test_sort_of_a_vast_array(self):
+        self.write_probe(
+            """local long, list = ("a"):rep(1e5), {}
+            for i = 1, 1 << 22 do list[i] = long end
+            table.sort(list)"""
+        )
+        self.assertIn("[C]: in function 'sort'", self.run_probe(limit=0.9).stderr)
+
+    def test_beat_function_is_dropped(self):
+        self.write_probe(
+            "Audio.SetTempo('hum', 3600) Audio.Play(0, 'hum', true) Audio.RegisterBeat(0, Spin)"
+        )
+        with wave.open(str(self.write("game/audio/hum.wav", "")), "wb") as clip:
+            clip.setparams((1, 2, 8000, 0, "NONE", ""))
+            clip.writeframes(bytes(16000))
+        run = self.run_probe()
+        self.assertEqual(run.stdout, "true\tfalse\n")
+        self.assertIn("in Probe.<beat function> (", run.stderr)
+        self.assertNotIn("came again", run.stderr)
 
     def test_top_level_of_a_script(self):
         self.write_probe("")
@@ -249,7 +278,9 @@ class SignalTest(WatchdogCase):
         process.send_signal(signal.SIGINT)
         stdout, stderr = self.finish(process)
         self.assertEqual(stdout, "")
-        self.assertRegex(stderr, r"Probe.lua:\d: note: the run was interrupted here\n  stack traceback")
+        self.assertRegex(
+            stderr, r"Probe.lua:\d: note: the run was interrupted here\n  stack traceback"
+        )
         self.assertEqual(self.read_json("stats.json")["frames"], 0)
 
 

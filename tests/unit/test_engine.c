@@ -154,6 +154,26 @@ TEST(a_failed_start_or_a_strict_error_stops_only_that_engine)
     stage_close(&stage);
 }
 
+TEST(an_endless_loop_stops_only_its_own_engine)
+{
+    Stage stage;
+    stage_open(&stage, "while Application.GetFrame() == 1 do end\n"
+                       "return 'playing'");
+    Limits limits = limits_default();
+    limits.callback_seconds = 0.1;
+    vfs_set_limits(stage.vfs, &limits);
+    Engine *looping = start(&stage, (EngineOptions){0}), *other = start(&stage, (EngineOptions){0});
+    assert_string_equal(next_report(looping), "playing");
+    assert_false(engine_update(looping));
+    assert_true(looping->game.script->failure.overdue);
+    engine_destroy(looping);
+    assert_string_equal(next_report(other), "playing");
+    assert_false(engine_update(other));
+    assert_true(other->game.script->failure.overdue);
+    engine_destroy(other);
+    stage_close(&stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +182,7 @@ int main(void)
         IN_SCRATCH_FOLDER(each_engine_has_its_own_random_numbers),
         IN_SCRATCH_FOLDER(quitting_returns_to_the_caller_and_stops_only_that_engine),
         IN_SCRATCH_FOLDER(a_failed_start_or_a_strict_error_stops_only_that_engine),
+        IN_SCRATCH_FOLDER(an_endless_loop_stops_only_its_own_engine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
