@@ -33,6 +33,7 @@ def copy_game(scene: Path, expectation: Expectation, work: Path) -> None:
 
 def engine_arguments(scene: Path, expectation: Expectation) -> list[str]:
     arguments = [GAME, "--headless", "--frames", str(expectation.frames), "--save-dir", "save"]
+    arguments += ["--limit", "callback_seconds=120"]  # The sanitizers make heavy scenes slow.
     if (scene / "input.replay").is_file():
         arguments += ["--replay", f"{GAME}/input.replay"]
     if expectation.draws is not None:
