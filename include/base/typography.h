@@ -11,3 +11,7 @@ bool typography_is_apostrophe(const char *text);
 
 // As in "a no-break space". NULL for a character that is not one of these.
 const char *typography_describe(uint32_t code_point);
+
+// Whether two UTF-8 names seem to differ only in that one spells a letter with a combining accent,
+// as macOS does in file names, where the other has a single character.
+bool typography_differs_in_composition(const char *a, const char *b);

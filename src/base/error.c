@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/typography.h"
+
 bool error_set(Error *error, const char *format, ...)
 {
     char message[sizeof error->message]; // The arguments may include the old message.
@@ -39,5 +41,7 @@ bool error_locate(Error *error, const char *file, TextPosition position)
 bool error_suggest(Error *error, const Suggestion *suggestion)
 {
     if (suggestion->best[0]) error_append(error, "; did you mean '%s'?", suggestion->best);
+    if (typography_differs_in_composition(suggestion->wanted, suggestion->best))
+        error_append(error, " Its accents are encoded another way; copy the name from here");
     return false;
 }

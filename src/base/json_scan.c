@@ -81,7 +81,7 @@ static const char *foreign_cause(const char *at)
     if (*at == '\'') return "single quotes are not JSON; use double quotes (\")";
     if (typography_is_quote(at)) return SMART_QUOTES;
     if (*at == '#' || string_starts_with(at, "--")) return "a comment in JSON starts with //";
-    return NULL;
+    return string_starts_with(at, "```") ? "a Markdown fence is not JSON; delete this line" : NULL;
 }
 
 // Reports that `expected` is not what comes next, naming the usual slips.

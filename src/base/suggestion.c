@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/typography.h"
 
 enum { LONGEST_NAME = 128 };
 
@@ -37,6 +38,7 @@ void suggestion_offer(Suggestion *suggestion, const char *name)
     size_t wanted_length = strlen(suggestion->wanted), length = strlen(name);
     if (wanted_length > LONGEST_NAME || length > LONGEST_NAME) return;
     int distance = edit_distance(suggestion->wanted, (int)wanted_length, name, (int)length);
+    if (typography_differs_in_composition(suggestion->wanted, name)) distance = 1;
     if (distance > suggestion->distance) return;
     // Ties go by name, so that the answer does not depend on the order of the offers.
     bool tie = distance == suggestion->distance && suggestion->best[0];

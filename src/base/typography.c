@@ -1,5 +1,9 @@
 #include "base/typography.h"
 
+#include <string.h>
+
+#include "base/text.h"
+
 // The quotes are U+2018 to U+201F, the single ones first.
 static bool starts_with_quote_up_to(const char *text, unsigned char last)
 {
@@ -40,4 +44,35 @@ const char *typography_describe(uint32_t code_point)
         if (code_point >= KINDS[i].first && code_point <= KINDS[i].last)
             return KINDS[i].description;
     return NULL;
+}
+
+static bool is_combining(uint32_t c)
+{
+    return (c >= 0x300 && c <= 0x36f) || c == 0x3099 || c == 0x309a;
+}
+
+// Steps over a character and the accents that follow it, and returns how many of those there are.
+static int skip_letter(const char **cursor, const char *end)
+{
+    utf8_next(cursor, end);
+    int accents = 0;
+    for (const char *next = *cursor; next < end && is_combining(utf8_next(&next, end)); accents++)
+        *cursor = next;
+    return accents;
+}
+
+bool typography_differs_in_composition(const char *a, const char *b)
+{
+    const char *a_end = a + strlen(a), *b_end = b + strlen(b);
+    bool differs = false;
+    while (*a && *b) {
+        const char *a_letter = a, *b_letter = b;
+        int a_accents = skip_letter(&a, a_end), b_accents = skip_letter(&b, b_end);
+        if (a - a_letter == b - b_letter && memcmp(a_letter, b_letter, (size_t)(a - a_letter)) == 0)
+            continue;
+        const char *composed = a_accents < b_accents ? a_letter : b_letter;
+        if (a_accents == b_accents || (unsigned char)*composed < 0x80) return false;
+        differs = true;
+    }
+    return differs && !*a && !*b;
 }

@@ -10,6 +10,7 @@
 static const struct {
     const char *spelling, *advice;
 } HABITS[] = {
+    {"```", "a Markdown fence is not Lua; delete this line"},
     {"!=", "Lua writes != as ~="},
     {"!", "Lua writes ! as not"},
     {"&&", "Lua writes && as and"},
@@ -84,6 +85,8 @@ void syntax_advise(Bytes source, size_t offset, Error *error)
     const char *character = at < end ? typography_describe(utf8_next(&after, end)) : NULL;
     const char *advice = habit_at(source.data, offset);
     if (!advice) advice = advice_on_token(error->message, token_after((Token){.start = at}));
+    if (!advice && (unsigned char)*at >= 0x80)
+        advice = "outside strings and comments, Lua takes only ASCII";
     if (character)
         error_append(error, "; this is %s", character);
     else if (advice)

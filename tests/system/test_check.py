@@ -39,7 +39,8 @@ class Command(CheckCase):
         self.write("Žofie/resources/game.config", r'{"initial_scene": "a\nb\u001b"}')
         self.assertEqual(
             self.run_engine("check", "Žofie", exit_code=1).stderr,
-            "Žofie/resources/game.config:1:19: error: scene a\\nb\\x1b is missing\n",
+            "Žofie/resources/game.config:1:19: error: scene a\\nb\\x1b is missing; "
+            "add the file to scenes/, or correct the name\n",
         )
 
     def test_a_flood_is_cut_short_and_hides_no_error(self):
@@ -48,9 +49,10 @@ class Command(CheckCase):
         actors = [{"components": {"1": body}}] * 5000 + [{"template": "Ghost"}]
         self.write("game/scenes/main.scene", {"actors": actors})
         messages = [finding[4] for finding in self.findings(game, exit_code=1)]
+        advice = "; add the file to actor_templates/, or correct the name"
         self.assertEqual(
             messages[100:],
-            ["this file has more problems than are listed", "template Ghost is missing"],
+            ["this file has more problems than are listed", "template Ghost is missing" + advice],
         )
 
     def test_every_callback_of_the_engine_is_known(self):
@@ -269,9 +271,9 @@ class Severity(CheckCase):
                 "scenes/main.scene~": "{",
                 ".DS_Store": b"\0",
             },
-            f"warning: {self.GONE}{UNUSED}",
+            f"warning: {self.GONE}; add the file to component_types/, or correct the name{UNUSED}",
             "warning: this defines Probe, which is the type in component_types/Probe.lua",
-            f"warning: scene gone is missing{UNUSED}",
+            "warning: scene gone is missing",
             f"warning: unexpected symbol near '='{UNUSED}",
         )
 

@@ -218,6 +218,7 @@ class NotFooled(CheckCase):
             }
         )
         self.expect({PROBE: "dofile('resources/lib/all.lua')", "lib/all.lua": "Probe = {}"})
+        self.expect({PROBE: "dofile('all.txt') Probe.x = More.x", "all.txt": "Probe, More = {}, {}"})
         self.expect({"scenes/main.scene": scene_of("a/Bat"), "component_types/a/Bat.lua": "Bat = {}"})
 
     def test_kinds_that_the_game_registers(self):

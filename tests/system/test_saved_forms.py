@@ -107,6 +107,13 @@ class SavedForms(CheckCase):
                 self.assert_refused(name, text.replace('"', "'"), "2:1: .*single quotes")
                 self.assert_refused(name, text.replace(",\n", "\n", 1), "3:1: .*missing comma")
 
+    def test_a_markdown_fence_is_named(self):
+        self.assert_refused("game.config", "```json\n{}\n```", "1:1: .*Markdown fence")
+
+    def test_an_accent_that_is_encoded_another_way_is_named(self):
+        scene = '{"actors": [{"template": "Z\u030c"}]}'
+        self.assert_refused("scenes/main.scene", scene, "1:26: .*did you mean 'Ž'. Its accents")
+
     def test_a_string_that_is_no_number_or_boolean_is_refused_by_name(self):
         cases = [
             ("game.config", "updates_per_second", "10", "ten"),
@@ -130,6 +137,8 @@ class SavedForms(CheckCase):
             ("x = {a = 1 b = 2}", 12, "missing comma"),
             ("x = {f = function() end g = 1}", 25, "missing comma"),
             ("print(1 2)", 9, "missing comma"),
+            ("größe = 1", 3, "only ASCII"),
+            ("```lua", 1, "Markdown fence"),
             ("x =\u00a01", 4, "no-break space"),
             ("x = –1", 5, "dash in place of a minus sign"),
             ("if x != 1 then end", 6, "~="),

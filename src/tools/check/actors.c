@@ -63,7 +63,7 @@ static void note_stray_keys(Checker *checker, GameFile *file, const cJSON *objec
         for (key = known; *key; key++)
             if (!json_member(object, *key)) suggestion_offer(&suggestion, *key);
         if (*suggestion.best && !string_starts_with(member->string, "comment"))
-            note_suggesting(checker, json_name_site(file, member), &suggestion,
+            note_suggesting(checker, json_name_site(file, member), &suggestion, "remove it",
                             "unknown key '%.100s' is ignored", member->string);
         else if (known == ACTOR_KEYS && json_member(member, "type"))
             note(checker, json_name_site(file, member),

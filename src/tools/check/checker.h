@@ -119,9 +119,12 @@ void files_free(Checker *checker);
 // findings.c
 
 PRINTF_LIKE(3) void note(Checker *checker, Site site, const char *format, ...);
-PRINTF_LIKE(4)
-void note_suggesting(Checker *checker, Site site, const Suggestion *suggestion, const char *format,
-                     ...);
+// Ends the message with the suggested name, or with `advice` if there is none.
+PRINTF_LIKE(5)
+void note_suggesting(Checker *checker, Site site, const Suggestion *suggestion, const char *advice,
+                     const char *format, ...);
+// For a message of the engine's: ends it with `advice`, unless it has some.
+void note_advising(Checker *checker, Site site, const char *message, const char *advice);
 // An error of the engine's. If it is placed in another file, the message says so.
 void note_error(Checker *checker, GameFile *file, Harm harm, const Error *error);
 // Whether a file has so many notes of this harm that no more are taken.

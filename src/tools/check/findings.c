@@ -40,8 +40,8 @@ void note(Checker *checker, Site site, const char *format, ...)
     add_at(checker, site, error.message);
 }
 
-void note_suggesting(Checker *checker, Site site, const Suggestion *suggestion, const char *format,
-                     ...)
+void note_suggesting(Checker *checker, Site site, const Suggestion *suggestion, const char *advice,
+                     const char *format, ...)
 {
     Error error;
     va_list arguments;
@@ -49,7 +49,13 @@ void note_suggesting(Checker *checker, Site site, const Suggestion *suggestion, 
     vsnprintf(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
     error_suggest(&error, suggestion);
-    add_at(checker, site, error.message);
+    note_advising(checker, site, error.message, advice);
+}
+
+void note_advising(Checker *checker, Site site, const char *message, const char *advice)
+{
+    bool advised = strstr(message, "; ") != NULL;
+    note(checker, site, "%s%s%s", message, advised ? "" : "; ", advised ? "" : advice);
 }
 
 // Reads an Error's place back. False if it is in some other file.

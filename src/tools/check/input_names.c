@@ -6,7 +6,7 @@
 static void note_ignored(Checker *checker, Site site, const Error *error)
 {
     site.harm = HARM_MINOR;
-    note(checker, site, "%s", error->message);
+    note_advising(checker, site, error->message, "the manual's page on input lists the names");
 }
 
 void check_key_name(Checker *checker, Site site, const char *name)
@@ -38,7 +38,7 @@ void check_action_name(Checker *checker, Site site, const char *name)
     if (!checker->actions_known || actions_find(actions, name)) return;
     Error error;
     actions_fail_on_name(actions, name, &error);
-    note(checker, site, "%s", error.message);
+    note_advising(checker, site, error.message, "add it to input.config");
 }
 
 void check_button_name(Checker *checker, Site site, const char *name)
@@ -57,7 +57,7 @@ void check_axis_name(Checker *checker, Site site, const char *name)
     if (actions->list.count == 0)
         check_pad_axis_name(checker, site, name);
     else if (!actions_fail_on_axis(actions, name, &error))
-        note(checker, site, "%s", error.message);
+        note_advising(checker, site, error.message, "add it to input.config");
 }
 
 void check_binding_name(Checker *checker, Site site, const char *name)

@@ -128,7 +128,7 @@ static void note_unread_in(Checker *checker, GameFile *file, const cJSON *object
             note(checker, json_name_site(file, member), "'%.100s' is ignored here; move it to %s",
                  member->string, home);
         else
-            note_suggesting(checker, json_name_site(file, member), &suggestion,
+            note_suggesting(checker, json_name_site(file, member), &suggestion, "remove it",
                             "unknown setting '%.100s' is ignored", member->string);
     }
 }

@@ -9,7 +9,7 @@
 // What a name means. A large scene asks about the same few many times.
 typedef struct {
     GameFile *file;
-    const char *failure; // If there is no file.
+    const char *failure, *advice; // If there is no file.
 } Lookup;
 
 static const Lookup *look_up(Checker *checker, AssetKind kind, const char *name)
@@ -21,10 +21,13 @@ static const Lookup *look_up(Checker *checker, AssetKind kind, const char *name)
         map_put(&checker->lookups, key, lookup);
         AssetFile asset;
         Error error;
-        if (asset_find(checker->vfs, kind, name, &asset, &error))
+        if (asset_find(checker->vfs, kind, name, &asset, &error)) {
             lookup->file = checker_file(checker, asset.path);
-        else
+        } else {
             lookup->failure = arena_copy_string(&checker->arena, error.message);
+            error_set(&error, "add the file to %s/, or correct the name", asset_folder(kind));
+            lookup->advice = arena_copy_string(&checker->arena, error.message);
+        }
     }
     free(key);
     return lookup;
@@ -70,7 +73,7 @@ GameFile *find_named_file(Checker *checker, Site site, AssetKind kind, const cha
 {
     const Lookup *lookup = look_up(checker, kind, name);
     if (lookup->file) return follow(checker, site, name, lookup->file);
-    note(checker, site, "%s", lookup->failure);
+    note_advising(checker, site, lookup->failure, lookup->advice);
     return NULL;
 }
 
@@ -98,7 +101,7 @@ NamedType find_named_type(Checker *checker, Site site, const char *name)
     Suggestion suggestion = suggestion_for(name);
     for (const NativeType *const *type = checker->game->world.native_types; *type; type++)
         if (!strchr(lookup->failure, ';')) suggestion_offer(&suggestion, (*type)->name);
-    note_suggesting(checker, site, &suggestion, "%s", lookup->failure);
+    note_suggesting(checker, site, &suggestion, lookup->advice, "%s", lookup->failure);
     return (NamedType){0};
 }
 
@@ -140,7 +143,7 @@ void check_sheet_name(Checker *checker, Site site, const char *name)
     if (asset_find_in(checker->vfs, "images", ".json", name, &asset, &error))
         note_letter_case(checker, site, name, asset.path);
     else
-        note(checker, site, "%s", error.message);
+        note_advising(checker, site, error.message, "add the file, or correct the name");
 }
 
 static bool has_capitals(const char *text)
@@ -163,7 +166,7 @@ void check_asset_name(Checker *checker, Site site, const char *kind, const char 
     else if (!shelf->built_in && checker->habits.hidden_kinds)
         return;
     else if (!asset_find_in(checker->vfs, shelf->folder, shelf->extension, name, &asset, &error))
-        note(checker, site, "%s", error.message);
+        note_advising(checker, site, error.message, "add the file, or correct the name");
     else if (!has_capitals(shelf->folder) && !has_capitals(shelf->extension))
         note_letter_case(checker, site, name, asset.path);
 }

@@ -57,7 +57,7 @@ static void check_native_property(Checker *checker, GameFile *file, const Native
         if (is_read(checker, name) || json_is_remark(name) || notes_are_full(file, HARM_MINOR))
             return;
         Suggestion suggestion = nearest_property(type, name);
-        note_suggesting(checker, json_name_site(file, member), &suggestion,
+        note_suggesting(checker, json_name_site(file, member), &suggestion, "remove it",
                         "%s has no property '%.100s'", type->name, name);
         return;
     }
@@ -117,7 +117,7 @@ static void check_script_property(Checker *checker, GameFile *file, const GameFi
     }
     // One letter is near any other, and "enabled" and "update_every" are the engine's to read.
     if (*suggestion.best && strlen(name) > 2 && strcmp(suggestion.best, name) != 0)
-        note_suggesting(checker, json_name_site(file, member), &suggestion,
+        note_suggesting(checker, json_name_site(file, member), &suggestion, "remove it",
                         "%s has no property '%.100s'", source->global, name);
 }
 
@@ -178,7 +178,7 @@ void check_native_assignment(Checker *checker, GameFile *file, const NativeType 
     if (!property) {
         Suggestion suggestion = nearest_property(type, field->text);
         if (*suggestion.best && strlen(field->text) > 2 && !is_read(checker, field->text))
-            note_suggesting(checker, minor_site(file, field->offset), &suggestion,
+            note_suggesting(checker, minor_site(file, field->offset), &suggestion, "remove it",
                             "%s has no property '%.100s'", type->name, field->text);
     } else if (push_literal(checker->L, value)) {
         Site site = minor_site(file, value->offset);

@@ -32,8 +32,8 @@ static void check_wanted_type(Checker *checker, Site site, const char *name)
     for (size_t i = 0; i < checker->scripts.count; i++)
         if (checker->scripts.items[i]->name)
             suggestion_offer(&suggestion, checker->scripts.items[i]->name);
-    note_suggesting(checker, site, &suggestion, "there is no component type '%.100s' to find",
-                    name);
+    note_suggesting(checker, site, &suggestion, "correct the name, or remove the call",
+                    "there is no component type '%.100s' to find", name);
 }
 
 static void check_entered_scene(Checker *checker, Site site, const char *name)

@@ -63,7 +63,8 @@ static void note_missing_member(Checker *checker, GameFile *file, const char *ta
         note(checker, site, "%s has no '%.100s'; did you mean '%s.%s'?", table, field->text, other,
              field->text);
     else
-        note_suggesting(checker, site, &suggestion, "%s has no '%.100s'", table, field->text);
+        note_suggesting(checker, site, &suggestion, "the manual lists what it has",
+                        "%s has no '%.100s'", table, field->text);
 }
 
 static void check_member(Checker *checker, GameFile *file, const Expr *field)
@@ -116,7 +117,8 @@ static void check_global(Checker *checker, GameFile *file, const Expr *global)
              "there is no self here; define the function with a colon, or give it "
              "self as its first parameter");
     else
-        note_suggesting(checker, site, &suggestion, "nothing defines the global '%.100s'", name);
+        note_suggesting(checker, site, &suggestion, "define it, or correct the name",
+                        "nothing defines the global '%.100s'", name);
 }
 
 void check_library_use(Checker *checker, GameFile *file)

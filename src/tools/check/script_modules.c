@@ -17,6 +17,7 @@ static GameFile *find_script(Checker *checker, Site site, const char *spelled)
         note_letter_case(checker, site, wanted, path);
         files_tie(site.file, file, site.tie);
         if (file->source) file->source->is_module = true;
+        checker->habits.hidden_globals |= !file->source; // It is not named .lua.
     }
     free(path);
     free(tidy);
@@ -78,6 +79,7 @@ static void check_load(Checker *checker, GameFile *file, const Expr *call, bool 
     if (as_module ? find_module(checker, site, name->text)
                   : find_script(checker, site, name->text) != NULL)
         return;
+    checker->habits.hidden_globals |= vfs_is_trusted(checker->vfs) || checker->habits.writes_files;
     if (!is_checked(file, call) || vfs_is_trusted(checker->vfs) ||
         (as_module && checker->habits.hidden_modules))
         return;
@@ -86,8 +88,8 @@ static void check_load(Checker *checker, GameFile *file, const Expr *call, bool 
         site.only_near_misses = true;
     }
     Suggestion suggestion = nearest_script(checker, name->text, as_module);
-    note_suggesting(checker, site, &suggestion, "%s '%.300s' is missing",
-                    as_module ? "module" : "file", name->text);
+    note_suggesting(checker, site, &suggestion, "add the file, or correct the name",
+                    "%s '%.300s' is missing", as_module ? "module" : "file", name->text);
 }
 
 void check_modules(Checker *checker, GameFile *file)

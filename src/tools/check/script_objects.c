@@ -98,7 +98,8 @@ static void check_method_call(Checker *checker, GameFile *file, const Expr *call
              name);
     // Scripts may give these objects functions of their own.
     if (!found && !set_has(&habits->fields_changed, name) && !set_has(&habits->fields_tested, name))
-        note_suggesting(checker, site, &suggestion, "%s has no method '%.100s'", what, name);
+        note_suggesting(checker, site, &suggestion, "the manual lists those that it has",
+                        "%s has no method '%.100s'", what, name);
 }
 
 void check_object_use(Checker *checker, GameFile *file)

@@ -143,7 +143,7 @@ static void check_foreign_global(Checker *checker, GameFile *file, const Expr *g
 {
     const GameFile *owner = map_get(&checker->by_name[ASSET_SCRIPT], global->text);
     if (owner && owner != file && owner->source && owner->source->definition &&
-        global != file->source->definition && expr_is(global->value, EXPR_TABLE))
+        global != file->source->definition && !expr_is(global->value, EXPR_OR))
         note(checker, minor_site(file, global->offset),
              "this defines %s, which is the type in %s; rename it, or delete this file if it is an "
              "old copy",
