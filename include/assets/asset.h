@@ -29,6 +29,8 @@ bool asset_find(const Vfs *vfs, AssetKind kind, const char *name, AssetFile *fil
 bool asset_find_in(const Vfs *vfs, const char *folder, const char *extension, const char *name,
                    AssetFile *file, Error *error);
 
+const char *asset_folder(AssetKind kind);
+
 // Appends the names of a kind's files.
 void asset_list(const Vfs *vfs, AssetKind kind, bool recursive, StringList *names);
 

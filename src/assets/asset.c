@@ -130,6 +130,11 @@ bool asset_find_in(const Vfs *vfs, const char *folder, const char *extension, co
     return find(vfs, &(KindInfo){folder, {extension}, before, after, NULL}, name, file, error);
 }
 
+const char *asset_folder(AssetKind kind)
+{
+    return KINDS[kind].folder;
+}
+
 void asset_list(const Vfs *vfs, AssetKind kind, bool recursive, StringList *names)
 {
     StringList paths = {0};

@@ -73,8 +73,10 @@ class CheckCase(EngineCase):
         exit_code = int(any(message.startswith("error") for message in messages))
         found = ["{}:{}:{}: {}: {}".format(*f) for f in self.findings(game, exit_code=exit_code)]
         wanted = [f"{place}: {message}" for place, message in zip(places, messages, strict=True)]
-        starts = [line[: len(start)] if line.startswith(start) else line
-                  for line, start in zip(found, wanted)]
+        starts = [
+            line[: len(start)] if line.startswith(start) else line
+            for line, start in zip(found, wanted)
+        ]
         self.maxDiff = None
         self.assertEqual(starts + found[len(wanted) :], wanted)
         start = ["--scene", scene] if scene else []

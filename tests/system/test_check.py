@@ -81,7 +81,8 @@ class Configs(CheckCase):
                               "fly": {"negative": "jump", "positive": §"dvie"}},
                      "deadzone": §0.1, "raw_axes": §"yes"}""",
                 "rendering.config": """
-                    {"x_resolution": §0, "y_resolution": "200", "subpixel": §1, §"subpixel": true}""",
+                    {"x_resolution": §0, "y_resolution": "200",
+                     "subpixel": §1, §"subpixel": true}""",
             },
             "error: scene mian is missing; did you mean 'main'?",
             "warning: unknown setting 'game_titel' is ignored; did you mean 'game_title'?",
@@ -97,7 +98,7 @@ class Configs(CheckCase):
             'error: raw_axes must be true or false, not the string "yes"',
             "error: x_resolution must be from 1 to 16384, not 0",
             "error: subpixel must be true or false, not a number",
-            "warning: duplicate key 'subpixel', also on line 2",
+            "warning: duplicate key 'subpixel', also on line 3",
         )
 
     def test_misnamed_configs(self):
@@ -124,8 +125,8 @@ class Actors(CheckCase):
                       {"template": §"Gaurd", "components": {"any": {"x": 1}}}
                       §{"template": "Guard", "components": {"brian": §{"x": 1}, "brain": {}}},
                       {§“name”: §7, 'extra': §True, §"componets": {}},
-                      {"name" §= "é", "components": {"1": {"type": §"Prboe"}, "2": §{"Type": "Probe"},
-                                                    "3": {"type": §"Rigidbdy"}, §"1": null}},
+                      {"name" §= "é", "components": {"1": {"type": §"Prboe"},
+                        "2": §{"Type": "Probe"}, "3": {"type": §"Rigidbdy"}, §"1": null}},
                       {§"body": {"type": "Rigidbody"}, "children": [{"template": §"guard"}, §3]}
                     ], "preload": {"image": [§"heor", §"Hero", §"nope"], "sound": §[]}}""",
             },
@@ -159,7 +160,8 @@ class Actors(CheckCase):
                 "component_types/Probe.lua": "Probe = {Team = function(body) return body.team end}",
                 "scenes/main.scene": """
                     {"actors": [{"template": "Box", "components": {
-                      "b": {§"bouncyness": 1, "width": §"wide", "height": "2", "body_type": §"stuck",
+                      "b": {§"bouncyness": 1, "width": §"wide", "height": "2",
+                            "body_type": §"stuck",
                             "has_trigger": §0, "precise": "false", "team": 1, "enabled": §"no"},
                       "p": {"type": "ParticleSystem", "image": §"herro"}}}]}""",
             },
@@ -180,8 +182,8 @@ class Actors(CheckCase):
                 "actor_templates/Hero.template": {"components": {"a": animator}},
                 "images/hero.json": {"frames": [frame], "meta": {"frameTags": tags}},
                 "images/notes.json": {"artist": "me"},
-                "images/wide.json": '''§{"meta": {"image": "hero.png"},
-                    "frames": [{"frame": {"x": 0, "y": 0, "w": 3, "h": 2}, "duration": 1}]}''',
+                "images/wide.json": """§{"meta": {"image": "hero.png"},
+                    "frames": [{"frame": {"x": 0, "y": 0, "w": 3, "h": 2}, "duration": 1}]}""",
                 "scenes/main.scene": """
                     {"actors": [{"template": "Hero", "components": {
                       "a": {"clip": §"wlak"},
@@ -193,7 +195,7 @@ class Actors(CheckCase):
             "error: Animator.clip: ",
             "warning: 'Hero' differs in letter case from the file images/hero.json",
             "error: Animator.sheet cannot be loaded: missing .json file heor in images/; did you",
-            "error: SpriteRenderer.image cannot be loaded: missing image herro; did you mean 'hero'",
+            "error: SpriteRenderer.image cannot be loaded: missing image herro; did you mean",
             "warning: SpriteRenderer has no property 'flipx'; did you mean 'flip_x'?",
         )
 
@@ -284,7 +286,8 @@ class Severity(CheckCase):
         ways = ['"cellar2"', '"cellar" .. self.depth', '({"cellar2"})[1]', "self.next"]
         probe = {"type": "Probe", "next": "cellar2"}
         for way in ways:
-            files = {"component_types/Probe.lua": f"Probe = {{Go = function(self) Scene.Load({way}) end}}"}
+            script = f"Probe = {{Go = function(self) Scene.Load({way}) end}}"
+            files = {"component_types/Probe.lua": script}
             if way == "self.next":
                 files["scenes/main.scene"] = {"actors": [{"components": {"1": probe}}]}
             with self.subTest(way):

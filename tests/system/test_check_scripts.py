@@ -41,7 +41,8 @@ class Findings(CheckCase):
             "warning: there is no component type 'Rigidbdy' to find; did you mean 'Rigidbody'?",
             "warning: missing .json file shop in data/",
             "warning: 'imgae' is not a kind of asset; did you mean 'image'?",
-            "warning: file 'resources/lib/maz.lua' is missing; did you mean 'resources/lib/maze.lua'?",
+            "warning: file 'resources/lib/maz.lua' is missing; "
+            "did you mean 'resources/lib/maze.lua'?",
             "warning: module 'lib.mase' is missing; did you mean 'lib.maze'?",
             files={"lib/maze.lua": "return {}"},
         )
@@ -83,7 +84,8 @@ class Findings(CheckCase):
             "warning: Time has no 'Nope'",
             "warning: debug has no 'Log'; did you mean 'Debug.Log'?",
             "warning: nothing defines the global 'Imgae'; did you mean 'Image'?",
-            "warning: the colon passes Debug itself as the first argument; did you mean 'Debug.Log'?",
+            "warning: the colon passes Debug itself as the first argument; "
+            "did you mean 'Debug.Log'?",
             "warning: os.execute is absent unless the game is run with --trust",
         )
         self.assertEqual(len(self.findings(game, "--trust")), 7)
@@ -141,7 +143,9 @@ class Findings(CheckCase):
     def test_a_fault_at_the_top_of_a_needed_file_is_an_error(self):
         self.expect({PROBE: "Probe = {}\nDebug.§Lg(1)"}, "error: Debug has no 'Lg'")
         self.expect({PROBE: "Probe = {w = Image.GetSize(§'x')}"}, "error: missing image x")
-        self.expect({PROBE: "Probe = require 'lib.a'", "lib/a.lua": "§end"}, "error: <eof> expected")
+        self.expect(
+            {PROBE: "Probe = require 'lib.a'", "lib/a.lua": "§end"}, "error: <eof> expected"
+        )
         for doubtful in ("if X then %s end", "X = X and %s", "do return end %s"):
             self.expect({PROBE: "Probe = {}\n" + doubtful % "Debug.§Lg(1)"}, "warning: ")
 
@@ -218,13 +222,17 @@ class NotFooled(CheckCase):
             }
         )
         self.expect({PROBE: "dofile('resources/lib/all.lua')", "lib/all.lua": "Probe = {}"})
-        self.expect({PROBE: "dofile('all.txt') Probe.x = More.x", "all.txt": "Probe, More = {}, {}"})
-        self.expect({"scenes/main.scene": scene_of("a/Bat"), "component_types/a/Bat.lua": "Bat = {}"})
+        self.expect(
+            {PROBE: "dofile('all.txt') Probe.x = More.x", "all.txt": "Probe, More = {}, {}"}
+        )
+        self.expect(
+            {"scenes/main.scene": scene_of("a/Bat"), "component_types/a/Bat.lua": "Bat = {}"}
+        )
 
     def test_kinds_that_the_game_registers(self):
         self.expect(
             {
-                PROBE: 'Probe = {}\nAssets.RegisterType("level", {folder = "lv", extension = "txt"})',
+                PROBE: 'Probe = {}\nAssets.RegisterType("level", {folder="lv", extension="txt"})',
                 "lv/one.txt": "",
                 "scenes/main.scene": '{"preload": {"level": ["one", §"onee"]}}',
             },

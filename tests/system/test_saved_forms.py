@@ -52,7 +52,7 @@ ENCODINGS = {
 }
 JSON_STYLES = {
     "trailing commas": lambda text: text.replace("\n}", ",\n}").replace('"]', '",]'),
-    "line comments": lambda text: "// Top\n" + text.replace(",\n", ", // it's \"so\"\n") + "// End",
+    "line comments": lambda text: "// Top\n" + text.replace(",\n", ', // it\'s "so"\n') + "// End",
     "block comments": lambda text: text.replace(": ", " /* a\n, */ : /**/ "),
     "numbers and booleans in quotes": lambda text: quote(text, "10 2.5 true 0.5 1.5 false 120 0.2"),
 }
