@@ -6,6 +6,7 @@
 extern const NativeType TRANSFORM_TYPE;
 extern const NativeType SPRITE_RENDERER_TYPE;
 extern const NativeType ANIMATOR_TYPE;
+extern const NativeType TEXT_RENDERER_TYPE;
 extern const NativeType PARTICLE_SYSTEM_TYPE;
 extern const NativeType RIGIDBODY_TYPE;
 extern const NativeType JOINT_TYPE;

@@ -15,6 +15,9 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 bool window_is_fullscreen(Window *window);
 void window_show_cursor(Window *window, bool shown);
 
+typedef enum { CURSOR_ARROW, CURSOR_TEXT, CURSOR_LEFT_RIGHT, CURSOR_UP_DOWN } CursorShape;
+void window_set_cursor(Window *window, CursorShape shape);
+
 // Whether keys also type text. It is off at first: an input method would swallow the keys that
 // steer the game.
 void window_set_text_input(Window *window, bool on);

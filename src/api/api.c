@@ -26,6 +26,7 @@ static const struct {
     {.name = "Time", .push = api_push_time},
     {.name = "Timer", .push = api_push_timer},
     {.name = "Tween", .push = api_push_tween},
+    {.name = "UI", .push = api_push_ui},
     {.name = "Vector2", .push = api_push_vector2},
     {.name = "Wait", .push = api_push_wait},
     {.name = "table", .push = api_push_table},

@@ -25,6 +25,7 @@ void api_push_text(lua_State *L);
 void api_push_time(lua_State *L);
 void api_push_timer(lua_State *L);
 void api_push_tween(lua_State *L);
+void api_push_ui(lua_State *L);
 void api_push_vector2(lua_State *L);
 void api_push_wait(lua_State *L);
 

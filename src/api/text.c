@@ -1,4 +1,6 @@
 #include "base/limits.h"
+#include "render/text_request.h"
+#include "script/draw_options.h"
 #include "tables.h"
 
 enum { DEFAULT_SIZE = 16 };
@@ -40,8 +42,102 @@ static int draw(lua_State *L)
     return 0;
 }
 
+typedef struct {
+    DrawOptions common;
+    const char *font;
+    int32_t size;
+    TextStyle style;
+} TextOptions;
+
+#define STYLE(name, kind, field)                                                                   \
+    {                                                                                              \
+        name, DRAW_OPTION_##kind, offsetof(TextOptions, style.field), NULL                         \
+    }
+
+static const DrawOption TEXT_OPTIONS[] = {
+    {"font", DRAW_OPTION_STRING, offsetof(TextOptions, font), NULL},
+    {"size", DRAW_OPTION_INT, offsetof(TextOptions, size), NULL},
+    {"align", DRAW_OPTION_CHOICE, offsetof(TextOptions, style.align), TEXT_ALIGN_NAMES},
+    STYLE("width", LENGTH, width),
+    STYLE("max_lines", INT, max_lines),
+    STYLE("line_spacing", LENGTH, line_spacing),
+    STYLE("pivot", PAIR, pivot),
+    STYLE("outline", LENGTH, outline),
+    STYLE("outline_color", COLOR, outline_color),
+    STYLE("scale", LENGTH, scale),
+    {0},
+};
+
+static void check_at_most(lua_State *L, int index, const char *name, float value, int most)
+{
+    if (value > (float)most)
+        luaL_argerror(L, index,
+                      lua_pushfstring(L, "the option '%s' must be at most %d", name, most));
+}
+
+// Gives `label` its font and size.
+static TextOptions arg_text_options(lua_State *L, int index, Label *label)
+{
+    Game *game = game_of(L);
+    uint8_t shade = color_channel(default_shade(game->config));
+    TextOptions options = {DRAW_OPTIONS_DEFAULT, "", DEFAULT_SIZE, TEXT_STYLE_PLAIN};
+    TextStyle *style = &options.style;
+    options.common.space = SPACE_UI;
+    options.common.color = (Color){shade, shade, shade, 255};
+    style->pivot.x = NAN;
+    arg_draw_options(L, index, &options.common, TEXT_OPTIONS, &options);
+    check_at_most(L, index, "size", (float)options.size, LIMIT_FONT_SIZE);
+    check_at_most(L, index, "outline", style->outline, LARGEST_TEXT_OUTLINE);
+    check_at_most(L, index, "line_spacing", style->line_spacing, LARGEST_LINE_SPACING);
+    luaL_argcheck(L, style->max_lines >= 0, index, "the option 'max_lines' must not be negative");
+
+    // With no box to be aligned in, text is aligned on its position.
+    if (isnan(style->pivot.x))
+        style->pivot.x =
+            style->width > 0 || style->align == TEXT_JUSTIFY ? 0 : (float)style->align / 2;
+    style->degrees = options.common.rotation;
+    style->blend = options.common.blend_mode;
+    Error error;
+    label->size = options.size;
+    label->font = fonts_get(game->renderer.fonts, options.font, &error);
+    if (!label->font) script_raise(L, &error);
+    return options;
+}
+
+static int draw_ex(lua_State *L)
+{
+    Game *game = game_of(L);
+    Label label = {0};
+    label.bytes = arg_text(L, 1, &label.length);
+    Vec2 position = arg_xy(L, 2);
+    TextOptions options = arg_text_options(L, 4, &label);
+    if (label.length == 0 || label.size < 1) return 0;
+    DrawQueue *queue = &game->renderer.queue;
+    DrawRequest request =
+        draw_options_request(L, queue, &options.common, position, game_draw_owner(game));
+    Error error;
+    if (!text_request_add(queue, draw_options_layer(&options.common), request, &label,
+                          &options.style, options.common.parallax, &error))
+        script_raise(L, &error);
+    return 0;
+}
+
+static int measure_with_options(lua_State *L)
+{
+    Label label = {0};
+    label.bytes = arg_text(L, 1, &label.length);
+    TextStyle style = arg_text_options(L, 2, &label).style;
+    TextExtent extent = {0};
+    if (label.size >= 1) extent = text_measure(game_of(L)->renderer.fonts, &label, &style);
+    lua_pushinteger(L, truncate_to_int(ceilf(extent.size.x * style.scale)));
+    lua_pushinteger(L, truncate_to_int(ceilf(extent.size.y * style.scale)));
+    lua_pushinteger(L, extent.lines);
+    return 3;
+}
+
 static int measure(lua_State *L)
 {
+    if (lua_istable(L, 2) && lua_isnoneornil(L, 3)) return measure_with_options(L);
     Fonts *fonts = game_of(L)->renderer.fonts;
     Label label = {.size = arg_size(L, 3)};
     label.bytes = arg_text(L, 1, &label.length);
@@ -54,7 +150,8 @@ static int measure(lua_State *L)
     return 2;
 }
 
-static const luaL_Reg FUNCTIONS[] = {{"Draw", draw}, {"Measure", measure}, {0}};
+static const luaL_Reg FUNCTIONS[] = {
+    {"Draw", draw}, {"DrawEx", draw_ex}, {"Measure", measure}, {0}};
 
 void api_push_text(lua_State *L)
 {

@@ -7,6 +7,7 @@
 #include "components/sprites.h"
 #include "input/actions.h"
 #include "script/library.h"
+#include "ui/ui.h"
 #include "world/asset_store.h"
 #include "world/beats.h"
 #include "world/scene.h"
@@ -93,6 +94,7 @@ void engine_destroy(Engine *engine)
     script_report_repeats(game->script);
     asset_store_destroy(game->asset_store);
     beats_destroy(game->beats);
+    ui_destroy(game->ui);
     tweens_destroy(game->tweens);
     world_free(&game->world);
     sprites_destroy(game->sprites);

@@ -3,6 +3,7 @@
 #include "components/sprites.h"
 #include "engine/engine.h"
 #include "render/canvases.h"
+#include "ui/ui.h"
 #include "world/asset_store.h"
 #include "world/beats.h"
 #include "world/callbacks.h"
@@ -46,7 +47,9 @@ static void start_frame(lua_State *L)
 
 static void take_input(lua_State *L)
 {
-    input_begin_update(&game_of(L)->input);
+    Game *game = game_of(L);
+    input_begin_update(&game->input);
+    if (game->ui) ui_begin_update(game->ui);
 }
 
 static void update(lua_State *L)
@@ -114,6 +117,7 @@ static void run_frame(lua_State *L, void *context)
     }
     sprites_requeue(L);
     canvases_finish_update(&game->renderer);
+    if (game->ui) ui_end_update(game->ui, game->window);
     audio_advance(game->audio);
     game->frame++;
 }

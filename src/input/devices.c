@@ -32,14 +32,39 @@ static void release_everything(Devices *devices, Input *input)
         set_mouse_button(devices, input, button, false);
 }
 
+// The clipboard enters as events, so that a recording has it.
+static void push_clipboard(Input *input)
+{
+    enum { MOST_CHARACTERS = 100000 };
+    char *text = SDL_GetClipboardText();
+    if (!text) return;
+    const char *at = text, *end = text + strlen(text);
+    for (int i = 0; at < end && i < MOST_CHARACTERS; i++)
+        input_push(input, (InputEvent){.kind = INPUT_PASTE, .code = (int)utf8_next(&at, end)});
+    SDL_free(text);
+}
+
+// Keys are known by their place, but a text field's shortcuts go by the letter that is on them.
+static void explain_shortcut(Input *input, SDL_Keysym key)
+{
+    bool control = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
+    bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
+    int meant = latin ? SDL_SCANCODE_A + key.sym - SDLK_a : (int)key.scancode;
+    if (control ? meant == SDL_SCANCODE_V : meant == SDL_SCANCODE_INSERT && (key.mod & KMOD_SHIFT))
+        push_clipboard(input);
+    if (control && meant != (int)key.scancode)
+        input_push(input, (InputEvent){.kind = INPUT_KEY_LABEL, .code = key.sym});
+}
+
 static void tell_game(Devices *devices, const SDL_Event *event, const Letterbox *letterbox,
                       Input *input)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        if (!event->key.repeat)
-            set_key(devices, input, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+        if (event->key.repeat) break;
+        if (input->typing && event->type == SDL_KEYDOWN) explain_shortcut(input, event->key.keysym);
+        set_key(devices, input, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
     case SDL_TEXTINPUT: input_push_text(input, event->text.text); break;
     case SDL_MOUSEBUTTONDOWN:
@@ -90,6 +115,10 @@ void devices_greet(Devices *devices, Input *input)
 WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input *input)
 {
     WindowRequests requests = {0};
+    if (input && input->copy_requested) {
+        SDL_SetClipboardText(text_string(&input->copied));
+        input->copy_requested = false;
+    }
     for (SDL_Event event; SDL_PollEvent(&event);) {
         requests.close |= event.type == SDL_QUIT;
         requests.redraw |= event.type == SDL_WINDOWEVENT;

@@ -77,6 +77,27 @@ void window_show_cursor(Window *window, bool shown)
     if (window) SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
+void window_set_cursor(Window *window, CursorShape shape)
+{
+    static const struct {
+        const char *key;
+        SDL_SystemCursor cursor;
+    } SHAPES[] = {
+        [CURSOR_TEXT] = {"text cursor", SDL_SYSTEM_CURSOR_IBEAM},
+        [CURSOR_LEFT_RIGHT] = {"left-right cursor", SDL_SYSTEM_CURSOR_SIZEWE},
+        [CURSOR_UP_DOWN] = {"up-down cursor", SDL_SYSTEM_CURSOR_SIZENS},
+    };
+    if (!window) return;
+    // The window remembers each one that has been made, and SDL frees them as it quits.
+    const char *key = SHAPES[shape].key;
+    SDL_Cursor *cursor = key ? SDL_GetWindowData(window, key) : SDL_GetDefaultCursor();
+    if (key && !cursor) {
+        cursor = SDL_CreateSystemCursor(SHAPES[shape].cursor);
+        SDL_SetWindowData(window, key, cursor);
+    }
+    if (cursor && cursor != SDL_GetCursor()) SDL_SetCursor(cursor);
+}
+
 void window_set_text_input(Window *window, bool on)
 {
     if (window && on != (bool)SDL_IsTextInputActive())

@@ -12,16 +12,18 @@ enum {
     FIRST_UNKERNED = 0x530,
 };
 
-bool face_open(Face *face, const void *file, size_t file_size, int size)
+bool face_open(Face *face, const void *file, size_t file_size, FaceShape shape)
 {
-    TTF_Font *ttf = TTF_OpenFontRW(SDL_RWFromConstMem(file, (int)file_size), true, size);
+    TTF_Font *ttf = TTF_OpenFontRW(SDL_RWFromConstMem(file, (int)file_size), true, shape.size);
     if (!ttf) return false;
     *face = (Face){
+        .shape = shape,
         .ttf = ttf,
         .ascent = TTF_FontAscent(ttf),
         .height = TTF_FontHeight(ttf),
         .line_height = TTF_FontLineSkip(ttf),
     };
+    if (shape.outline) TTF_SetFontOutline(ttf, shape.outline);
     return true;
 }
 
@@ -97,6 +99,8 @@ static Glyph render_glyph(const Face *face, uint32_t character, Atlas *atlas, bo
 
     Glyph glyph = {0};
     SDL_Rect ink = inked_area(line);
+    if (ink.w > 0 && face->shape.filtered)
+        ink = (SDL_Rect){ink.x - 1, ink.y - 1, ink.w + 2, ink.h + 2};
     SDL_Surface *pixels =
         ink.w > 0 ? SDL_CreateRGBSurfaceWithFormat(0, ink.w, ink.h, 32, SDL_PIXELFORMAT_ARGB8888)
                   : NULL;
@@ -106,8 +110,9 @@ static Glyph render_glyph(const Face *face, uint32_t character, Atlas *atlas, bo
         // SDL_ttf shifts a glyph that would start left of the pen or above the line.
         int min_x = 0, max_y = 0;
         TTF_GlyphMetrics32(face->ttf, character, &min_x, NULL, NULL, &max_y, NULL);
-        glyph = (Glyph){atlas_add(atlas, pixels), ink.x + MIN(min_x, 0),
-                        ink.y - MAX(max_y, face->ascent)};
+        int outline = face->shape.outline;
+        glyph = (Glyph){atlas_add(atlas, pixels), ink.x + MIN(min_x, 0) - outline,
+                        ink.y - MAX(max_y - 2 * outline, face->ascent) - outline};
     }
     SDL_FreeSurface(line);
     return glyph;

@@ -10,6 +10,13 @@ typedef struct {
 } Glyph;
 
 typedef struct {
+    int size;
+    int outline;   // Unless 0, its glyphs are strokes that reach this far from each edge.
+    bool filtered; // They will be drawn with linear filtering, so each has a clear margin.
+} FaceShape;
+
+typedef struct {
+    FaceShape shape;
     struct _TTF_Font *ttf; // NOLINT(bugprone-reserved-identifier): SDL_ttf's name
     int ascent, height, line_height;
     Map advances; // By pair of characters.
@@ -17,7 +24,7 @@ typedef struct {
 } Face;
 
 // `file` must outlive the face. On failure SDL_GetError says why.
-bool face_open(Face *face, const void *file, size_t file_size, int size);
+bool face_open(Face *face, const void *file, size_t file_size, FaceShape shape);
 void face_close(Face *face);
 
 // Pixels from `character` to `next`, kerning included. `next` is 0 at the end of a line.

@@ -3,7 +3,7 @@
 #include <SDL_ttf.h>
 
 #include "base/limits.h"
-#include "face.h"
+#include "font_faces.h"
 
 enum { OPEN_FACES = 64, PAGE_SIDE = 1024, ATLAS_TEXELS = 4 * PAGE_SIDE * PAGE_SIDE };
 
@@ -20,7 +20,6 @@ struct Font {
 
 typedef struct {
     const Font *font;
-    int size;
     uint64_t last_used;
     Face face;
 } OpenFace;
@@ -79,7 +78,7 @@ static void *finish_font(void *context, const AssetFile *file, void *decoded, Er
     (void)file;
     Font *font = decoded;
     Face trial;
-    if (!face_open(&trial, font->file, font->file_size, 16)) {
+    if (!face_open(&trial, font->file, font->file_size, (FaceShape){.size = 16})) {
         error_set(error, "this font is damaged: %s", SDL_GetError());
         discard_font(font);
         return NULL;
@@ -137,21 +136,48 @@ bool fonts_is_builtin(const Fonts *fonts, const char *name)
     return !*name || (!fonts->has_own_default && strcmp(name, "default") == 0);
 }
 
-// Stays open until OPEN_FACES others have been asked for. NULL if the font lacks that size.
-static Face *face_for(Fonts *fonts, const Font *font, int size)
+static bool is_face(const OpenFace *open, const Font *font, FaceShape shape)
+{
+    const FaceShape *own = &open->face.shape;
+    return own->size == shape.size && open->font == font && own->outline == shape.outline &&
+           own->filtered == shape.filtered;
+}
+
+Face *fonts_face(Fonts *fonts, const Font *font, FaceShape shape)
 {
     OpenFace *open = fonts->faces, *oldest = open;
-    for (; open < fonts->faces + OPEN_FACES && (open->font != font || open->size != size); open++)
+    for (; open < fonts->faces + OPEN_FACES && !is_face(open, font, shape); open++)
         if (open->last_used < oldest->last_used) oldest = open;
     if (open == fonts->faces + OPEN_FACES) {
         open = oldest;
         face_close(&open->face);
-        face_open(&open->face, font->file, font->file_size, size);
+        face_open(&open->face, font->file, font->file_size, shape);
         open->font = font;
-        open->size = size;
+        open->face.shape = shape;
     }
     open->last_used = ++fonts->uses;
     return open->face.ttf ? &open->face : NULL;
+}
+
+static Face *face_for(Fonts *fonts, const Font *font, int size)
+{
+    return fonts_face(fonts, font, (FaceShape){.size = size});
+}
+
+const Glyph *fonts_glyph(Fonts *fonts, Face *face, uint32_t character)
+{
+    if (fonts->atlas.texels > ATLAS_TEXELS) forget_glyphs(fonts);
+    return face_glyph(face, character, &fonts->atlas, fonts->smooth);
+}
+
+bool fonts_are_smooth(const Fonts *fonts)
+{
+    return fonts->smooth;
+}
+
+Screen *fonts_screen(const Fonts *fonts)
+{
+    return fonts->atlas.screen;
 }
 
 // Walks a label, giving each character's place relative to the label's top-left corner.
@@ -216,8 +242,7 @@ void fonts_draw(Fonts *fonts, const Label *label, Vec2 origin, Color color, Rect
         Rect reach = {baseline.x - em, baseline.y - 2 * em, 4 * em, 3 * em};
         if (pen.character <= ' ' || !rect_touches(reach, view)) continue;
 
-        if (fonts->atlas.texels > ATLAS_TEXELS) forget_glyphs(fonts);
-        const Glyph *glyph = face_glyph(fine, pen.character, &fonts->atlas, fonts->smooth);
+        const Glyph *glyph = fonts_glyph(fonts, fine, pen.character);
         if (!glyph->region.texture) continue;
         Rect rect = {(float)glyph->left * texel, (float)glyph->top * texel,
                      (float)glyph->region.w * texel, (float)glyph->region.h * texel};

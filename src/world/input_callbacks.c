@@ -108,5 +108,6 @@ void input_callbacks_run(lua_State *L)
         default: break;
         }
     }
-    if (game->window) window_set_text_input(game->window, is_wanted(L, TICK_TEXT_INPUT));
+    if (game->window)
+        window_set_text_input(game->window, game->input.typing || is_wanted(L, TICK_TEXT_INPUT));
 }

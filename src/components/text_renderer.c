@@ -1,0 +1,230 @@
+// The TextRenderer component: a label that goes where its actor goes.
+#include <string.h>
+
+#include "components/components.h"
+#include "render/text_request.h"
+#include "script/draw_options.h"
+#include "script/values.h"
+#include "world/game.h"
+#include "world/pose.h"
+#include "world/transform.h"
+
+typedef struct {
+    Native native;
+    char *text, *font; // Owned; NULL for "".
+    int32_t size, sorting_order;
+    enum { IN_SCENE, IN_UI } space;
+    float color[4];
+    Vec2 offset;
+    TextStyle style;
+    bool upright, has_outline_color, released;
+} TextRenderer;
+
+static TextRenderer *self_of(Native *native)
+{
+    return (TextRenderer *)native;
+}
+
+static const TextRenderer *const_self_of(const Native *native)
+{
+    return (const TextRenderer *)native;
+}
+
+static Color outline_color_of(const TextRenderer *self)
+{
+    return self->has_outline_color ? self->style.outline_color : TEXT_STYLE_PLAIN.outline_color;
+}
+
+static Label label_of(lua_State *L, const TextRenderer *self)
+{
+    Error error;
+    const Font *font = fonts_get(game_of(L)->renderer.fonts, self->font ? self->font : "", &error);
+    if (!font) script_raise(L, &error);
+    const char *text = self->text ? self->text : "";
+    return (Label){font, self->size, text, strlen(text)};
+}
+
+// Letters are never mirrored or squashed, so of a Transform's scale only the mean counts.
+static Affine actor_frame(lua_State *L, const Actor *actor, TextStyle *style)
+{
+    Transform *transform = actor_native(actor, &TRANSFORM_TYPE);
+    if (transform) {
+        const Placement *placement = transform_placement(transform);
+        Affine matrix = placement->matrix;
+        style->scale *= (float)fmin(sqrt(fabs(matrix.a * matrix.d - matrix.b * matrix.c)), FLT_MAX);
+        style->degrees = (float)fmod(placement->rotation, 360);
+        return matrix;
+    }
+    Pose pose = {0};
+    actor_pose(L, actor, &pose);
+    style->degrees = (float)fmod(pose.rotation, 360);
+    return affine_trs(pose.position, pose.rotation, (Point){1, 1});
+}
+
+static void late_update(lua_State *L, Native *native)
+{
+    const TextRenderer *self = self_of(native);
+    if (!self->text) return;
+    Label label = label_of(L, self);
+    TextStyle style = self->style;
+    style.outline_color = outline_color_of(self);
+    Affine frame = actor_frame(L, native->component->actor, &style);
+    if (self->upright) {
+        frame = affine_trs((Point){frame.tx, frame.ty}, 0, (Point){1, 1});
+        style.degrees = 0;
+    }
+    Game *game = game_of(L);
+    DrawRequest request = {
+        .order = self->sorting_order,
+        .position = point_to_vec2(affine_apply(frame, (Point){self->offset.x, self->offset.y})),
+        .color = color_of_channels(self->color),
+        .owner = game_draw_owner(game),
+    };
+    Error error;
+    if (!text_request_add(&game->renderer.queue, self->space == IN_UI ? LAYER_UI : LAYER_SCENE,
+                          request, &label, &style, (Vec2){1, 1}, &error))
+        script_raise(L, &error);
+}
+
+static void release(Native *native)
+{
+    TextRenderer *self = self_of(native);
+    free(self->text);
+    free(self->font);
+    self->text = self->font = NULL;
+    self->released = true;
+}
+
+// A script may go on writing to one that has been released, and nothing would free that.
+static void keep_string(Native *native, char **field, const char *text)
+{
+    if (self_of(native)->released) return;
+    free(*field);
+    *field = *text ? mem_copy_string(text) : NULL;
+}
+
+static const char *to_text(lua_State *L, int value, Error *error)
+{
+    const char *text = lua_isnil(L, value) ? "" : lua_tostring(L, value);
+    if (!text) error_set(error, "must be a string, not a %s", luaL_typename(L, value));
+    return text;
+}
+
+static void get_text(lua_State *L, const Native *native)
+{
+    const char *text = const_self_of(native)->text;
+    lua_pushstring(L, text ? text : "");
+}
+
+static bool set_text(lua_State *L, Native *native, int value, Error *error)
+{
+    const char *text = to_text(L, value, error);
+    if (text) keep_string(native, &self_of(native)->text, text);
+    return text;
+}
+
+static void get_font(lua_State *L, const Native *native)
+{
+    const char *name = const_self_of(native)->font;
+    lua_pushstring(L, name ? name : "");
+}
+
+static bool set_font(lua_State *L, Native *native, int value, Error *error)
+{
+    const char *name = to_text(L, value, error);
+    if (!name) return false;
+    Error fault;
+    if (!fonts_get(game_of(L)->renderer.fonts, name, &fault))
+        return error_set(error, "cannot be used: %s", fault.message);
+    keep_string(native, &self_of(native)->font, name);
+    return true;
+}
+
+static void get_color(lua_State *L, const Native *native)
+{
+    push_color_channels(L, const_self_of(native)->color);
+}
+
+static bool set_color(lua_State *L, Native *native, int value, Error *error)
+{
+    return to_color_channels(L, value, self_of(native)->color, error);
+}
+
+static void get_outline_color(lua_State *L, const Native *native)
+{
+    push_color(L, outline_color_of(const_self_of(native)));
+}
+
+static bool set_outline_color(lua_State *L, Native *native, int value, Error *error)
+{
+    TextRenderer *self = self_of(native);
+    if (!to_color(L, value, &self->style.outline_color, error)) return false;
+    self->has_outline_color = true;
+    return true;
+}
+
+static void get_pivot(lua_State *L, const Native *native)
+{
+    push_vector2(L, const_self_of(native)->style.pivot);
+}
+
+static bool set_pivot(lua_State *L, Native *native, int value, Error *error)
+{
+    return to_draw_option(L, value, &(DrawOption){.kind = DRAW_OPTION_PAIR},
+                          &self_of(native)->style.pivot, error);
+}
+
+static int measure(lua_State *L)
+{
+    const TextRenderer *self = arg_native(L, 1, &TEXT_RENDERER_TYPE);
+    Label label = label_of(L, self);
+    TextExtent extent = text_measure(game_of(L)->renderer.fonts, &label, &self->style);
+    lua_pushinteger(L, truncate_to_int(extent.size.x));
+    lua_pushinteger(L, truncate_to_int(extent.size.y));
+    lua_pushinteger(L, extent.lines);
+    return 3;
+}
+
+#define FIELD(field) .offset = offsetof(TextRenderer, field)
+#define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name
+
+static const Property PROPERTIES[] = {
+    {"text", CUSTOM(text)},
+    {"font", CUSTOM(font)},
+    {"size", PROPERTY_INT, FIELD(size), .initial = 16, .low = 1, .high = LIMIT_FONT_SIZE},
+    COLOR_PROPERTIES(TextRenderer, color, get_color, set_color),
+    {"width", PROPERTY_FLOAT, FIELD(style.width), .high = FLT_MAX},
+    {"max_lines", PROPERTY_INT, FIELD(style.max_lines), .high = INT32_MAX},
+    {"align", PROPERTY_CHOICE, FIELD(style.align), .initial = TEXT_CENTER,
+     .choices = TEXT_ALIGN_NAMES},
+    {"line_spacing", PROPERTY_FLOAT, FIELD(style.line_spacing), .initial = 1,
+     .high = LARGEST_LINE_SPACING},
+    {"outline", PROPERTY_FLOAT, FIELD(style.outline), .high = LARGEST_TEXT_OUTLINE},
+    {"outline_color", CUSTOM(outline_color)},
+    {"pivot_x", PROPERTY_FLOAT, FIELD(style.pivot.x), .initial = 0.5},
+    {"pivot_y", PROPERTY_FLOAT, FIELD(style.pivot.y), .initial = 0.5},
+    {"pivot", CUSTOM(pivot)},
+    {"offset_x", PROPERTY_FLOAT, FIELD(offset.x)},
+    {"offset_y", PROPERTY_FLOAT, FIELD(offset.y)},
+    {"scale", PROPERTY_FLOAT, FIELD(style.scale), .initial = 1, .high = FLT_MAX},
+    {"upright", PROPERTY_BOOL, FIELD(upright)},
+    {"space", PROPERTY_CHOICE, FIELD(space),
+     .choices = (const char *const[]){[IN_SCENE] = "scene", [IN_UI] = "ui", NULL}},
+    {"sorting_order", PROPERTY_INT, FIELD(sorting_order)},
+    {"blend_mode", PROPERTY_CHOICE, FIELD(style.blend), .choices = BLEND_NAMES},
+    {0},
+};
+
+static const PropertyAlias ALIASES[] = {{"order", "sorting_order"}, {0}};
+
+static const luaL_Reg METHODS[] = {{"Measure", measure}, {0}};
+
+const NativeType TEXT_RENDERER_TYPE = {
+    .name = "TextRenderer",
+    .size = sizeof(TextRenderer),
+    .properties = PROPERTIES,
+    .aliases = ALIASES,
+    .methods = METHODS,
+    .late_update = late_update,
+    .release = release,
+};

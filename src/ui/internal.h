@@ -1,0 +1,402 @@
+// What the parts of the toolkit share.
+//
+// A widget lives for as long as it is declared in every update. Declaring it resets its `Spec` and
+// puts it in this update's tree; the rest carries over, so until the layout runs its place is the
+// one that the player saw.
+#pragma once
+
+#include "text_edit.h"
+#include "ui/widgets.h"
+
+enum { X, Y };
+enum {
+    DRAG_THRESHOLD = 4,
+    SCROLLBAR_WIDTH = 10,
+    TEXT_INSET = 8,
+    ICON_GAP = 6,
+    ARROW_ROOM = 18
+}; // In pixels.
+enum { LEFT_BUTTON = 1, RIGHT_BUTTON = 3 };
+
+typedef enum {
+    KIND_GROUP, // A row, a column or a space.
+    KIND_PANEL,
+    KIND_LIST,
+    KIND_CUSTOM,
+    KIND_POPUP,
+    KIND_MODAL,
+    KIND_TIP,
+    KIND_LABEL,
+    KIND_IMAGE,
+    KIND_PROGRESS,
+    KIND_SEPARATOR,
+    KIND_BUTTON,
+    KIND_TOGGLE,
+    KIND_ROW, // Selectable, or a tree node.
+    KIND_HEADER,
+    KIND_TABS,
+    KIND_TAB,
+    KIND_SLIDER,
+    KIND_FIELD,
+    KIND_DROPDOWN,
+    KIND_MENU_ITEM,
+    KIND_SPLITTER,
+    KIND_SCROLLBAR,
+} Kind;
+
+typedef enum { NO_DIRECTION, GO_LEFT, GO_RIGHT, GO_UP, GO_DOWN } Direction;
+typedef enum { MARK_NONE, MARK_CLOSED, MARK_OPEN, MARK_CHECK } Mark;
+
+// In the update's `text`.
+typedef struct {
+    uint32_t start, length;
+} Span;
+
+typedef struct Widget Widget;
+
+typedef struct {
+    Kind kind;
+    UiName name;
+    uint64_t scope; // From which its children's ids are made.
+    DrawOwner owner;
+    Widget *parent, *first, *last, *next;
+    Widget *surface; // The root of its tree: the screen, a dialog, a pop-up or a tip.
+
+    UiSize extent[2];
+    float least[2], most[2];
+    float content[2]; // The room that its own picture needs, inside the padding.
+    float padding[4]; // Left, top, right, bottom: `axis` and `axis + 2`.
+    float gap, title_height, indent;
+    int axis; // Along which its children are laid out.
+    UiAlign align, justify;
+    bool floats, stretches; // `stretches`: across a row too, unless that has its own `align`.
+    float anchor[2], offset[2], margin;
+    int32_t tree_depth;
+    Widget
+        *opener; // Of a menu or a node's children. Unless it floats, a menu goes below or beside.
+    bool beside;
+
+    bool scrolls, follows, captures_scroll;
+    int32_t row_count, row; // Of a list; of a row in one.
+    int32_t next_row, first_row, end_row, pinned_rows[2];
+    float row_height;
+
+    bool blocks; // The pointer does not reach what is behind it.
+    bool disabled, focusable, allows_focus, autofocus;
+    bool wakes;     // It is in something that keeps the keyboard, as a menu does.
+    bool opens;     // It opens a menu.
+    unsigned takes; // A bit for each Direction that adjusts it in place of moving the focus.
+    CursorShape cursor;
+
+    UiColor color, text_color;
+    const Font *font;
+    int size;
+    float radius, slice, fraction;
+    const Image *image, *background;
+    Span text, detail, placeholder, tooltip;
+    TextAlign text_align;
+    Mark mark;
+    UiDrop drop;
+    bool wraps, flat, selected, dimmed, numeric;
+    bool lit;       // Its menu is open.
+    bool pictorial; // Its image fills it, and is no icon.
+
+    DrawDiversion outer_diversion; // Of a custom area.
+    int32_t order;
+} Spec;
+
+struct Widget {
+    uint64_t id;
+    int64_t declared, shown; // The last update in which it was.
+    int64_t appeared;        // The first of those in a row.
+    uint32_t twins;          // Others declared in this update that would have had its id.
+    Spec spec;
+
+    float place[2], extent[2], natural[2];
+    Rect clip, visible;           // What it is clipped to, and what that leaves of it.
+    size_t index, end;            // Of it and past its last descendant, in `shown`.
+    uint64_t surface_id, list_id; // Of what it was last shown in.
+    int32_t list_row;
+    float earlier_height; // Of a list.
+
+    double scroll, scroll_range;
+    bool toggled, open; // `open` counts once the player has toggled it.
+    bool kept;          // It remembers something that the player did, so it is never freed.
+    bool edited;        // During the drag that is going on, which has brought it to `value`.
+    double value;
+    bool wants_edit;
+};
+
+typedef ARRAY(Widget *) Widgets;
+
+typedef enum {
+    EVENT_MOVE,
+    EVENT_DOWN,
+    EVENT_UP,
+    EVENT_WHEEL,
+    EVENT_TEXT,
+    EVENT_PASTE,
+    EVENT_KEY
+} EventKind;
+enum { WITH_SHIFT = 1, WITH_CONTROL = 2, WITH_ALT = 4, FROM_PAD = 8, REPEATED = 16 };
+
+typedef struct {
+    EventKind kind;
+    int code; // A button, a character or a scancode. Gamepads press keys too.
+    unsigned flags;
+    Vec2 value;
+} Event;
+
+typedef struct {
+    ARRAY(Event) waiting;
+    uint8_t modifier_keys; // A bit for each of the eight.
+    int labelled_key;
+    bool pasted; // Text has come for the key that follows.
+    Event repeat;
+    const Button *repeat_button;
+    int64_t repeat_at;
+    unsigned ui_buttons, game_buttons; // Held, by where they were pressed.
+} EventQueue;
+
+typedef struct {
+    bool known;
+    Vec2 position, motion, press_position;
+    Widget *hover;  // The topmost that blocks.
+    Widget *active; // Was pressed, and is still held.
+    int button;     // Of the last press.
+    bool dragged;   // Far enough since then that it is no click.
+    bool extends;   // Shift was held.
+    int clicks;     // In a row.
+    int64_t pressed_at, moved_at;
+    double grabbed; // The active widget's value at the press.
+
+    // In this update.
+    int pressed; // The button.
+    Widget *released;
+    float wheel;
+    bool menu_opened;
+} Pointer;
+
+typedef struct {
+    uint64_t surface, widget;
+    bool engaged;
+} EarlierFocus;
+
+typedef struct {
+    Widget *widget;
+    uint64_t surface; // That had the keyboard in the last update.
+    bool engaged;     // Keys go to it.
+    bool visible;     // It has a ring.
+    bool tentative;   // The player did not put it there.
+    bool reveal;      // Scroll to it after the layout.
+    int64_t moved_at;
+    ARRAY(EarlierFocus) earlier; // To go back to, as dialogs and menus close.
+    uint64_t list;               // With a row that is to get the focus once it is declared.
+    int32_t row;
+    uint64_t arriving; // The widget that got it that way.
+
+    // In this update.
+    Widget *activated, *arrived, *dismissed;
+    Direction nudge;
+    bool wants_menu;
+} Focus;
+
+typedef enum { EDIT_GOING, EDIT_LEFT, EDIT_SUBMITTED, EDIT_CANCELLED } EditEnd;
+
+typedef struct {
+    Widget *widget;
+    TextEdit *text;
+    Text original, given, current; // At the start; as the game last had it; as it is.
+    double number, original_number;
+    EditEnd end;
+    bool changed_something;
+    int steps; // Up and down, in this update.
+    float scroll;
+    int64_t touched_at;
+    Widget *submitted; // In this update.
+} Editing;
+
+typedef struct {
+    uint64_t id, bar; // `bar`: the container of the button that opened it.
+    Vec2 position;
+} OpenMenu;
+
+typedef struct {
+    UiName kind; // 0 while there is none.
+    uint64_t source;
+    Text label;
+    bool dropping, claimed; // In this update.
+} Drag;
+
+typedef struct {
+    enum { REQUEST_FOCUS, REQUEST_SCROLL, REQUEST_POPUP } kind;
+    UiName name;
+    double amount;
+    int64_t made_at;
+} Request;
+
+struct Ui {
+    Input *input;
+    Renderer *renderer;
+    UiTheme theme;
+    int64_t now; // In updates, from 1.
+
+    Map by_id;
+    Widgets all;
+    Widgets shown;                   // As last drawn, from the back to the front.
+    size_t first_live;               // In `shown`: those before it are behind a dialog.
+    Widget *top;                     // The surface that has the keyboard.
+    Widgets surfaces, open, customs; // Of this update. `open` starts with the screen.
+    Widget *last;
+    size_t declared;
+    DrawOwner owner;
+    Text text;
+    ARRAY(Request) requests;
+
+    EventQueue events;
+    Pointer pointer;
+    Focus focus;
+    Editing editing;
+    ARRAY(OpenMenu) menus; // From the outermost.
+    Drag drag;
+    bool wants_mouse, wants_keyboard, typing, warned;
+};
+
+static inline float given_or(float value, float fallback)
+{
+    return isnan(value) ? fallback : value;
+}
+
+static inline int64_t updates_in(const Ui *ui, double seconds)
+{
+    return MAX((int64_t)llround(seconds * ui->renderer->config->updates_per_second), 1);
+}
+
+static inline Rect rect_of(const Widget *widget)
+{
+    return (Rect){widget->place[X], widget->place[Y], widget->extent[X], widget->extent[Y]};
+}
+
+static inline float along(Vec2 vector, int axis)
+{
+    return axis == X ? vector.x : vector.y;
+}
+
+static inline bool rect_holds(Rect rect, Vec2 point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&
+           point.y < rect.y + rect.h;
+}
+
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
+    return (Rect){x, y, fmaxf(fminf(a.x + a.w, b.x + b.w) - x, 0),
+                  fmaxf(fminf(a.y + a.h, b.y + b.h) - y, 0)};
+}
+
+static inline Rect screen_rect(const Ui *ui)
+{
+    Size size = ui->renderer->config->resolution;
+    return (Rect){0, 0, (float)size.width, (float)size.height};
+}
+
+static inline Widget *open_container(const Ui *ui)
+{
+    return ui->open.items[ui->open.count - 1];
+}
+
+// While widgets are being declared.
+static inline bool was_shown(const Ui *ui, const Widget *widget)
+{
+    return widget->shown == ui->now - 1;
+}
+
+// tree.c
+uint64_t id_mix(uint64_t id, uint64_t more);
+// `key` tells it from others of its kind, and may be NULL.
+Widget *widget_add(Ui *ui, Kind kind, const char *key, const UiOptions *options);
+// The root of a tree that is drawn over the screen's.
+Widget *surface_add(Ui *ui, Kind kind, uint64_t id, const UiOptions *options);
+uint64_t widget_id(const Ui *ui, Kind kind, const char *key, UiName name);
+void widget_open(Ui *ui, Widget *widget, int axis, const UiOptions *options);
+void widget_pad(Widget *widget, float horizontal, float vertical);
+void widget_default_size(Widget *widget, int axis, UiSize size);
+Span span_of(Ui *ui, const char *text); // Accepts NULL.
+Label label_of(const Ui *ui, const Widget *widget, Span span);
+Vec2 span_size(const Ui *ui, const Widget *widget, Span span); // On one line.
+float line_height(const Ui *ui, const Widget *widget);
+const Image *theme_image(const Ui *ui, const char *name);
+Widget *ancestor_that_scrolls(const Widget *widget);
+bool take_request(Ui *ui, int kind, UiName name, double *amount);
+
+// containers.c
+void container_finish(Ui *ui, Widget *widget);
+void scrollbar_follow_pointer(Ui *ui);
+void panel_setup(Ui *ui, Widget *panel, const UiOptions *options);
+
+// controls.c
+// One that the player can point at and focus, with its label, `height` tall at least.
+Widget *control_add(Ui *ui, Kind kind, const char *label, float height, const UiOptions *options);
+// One that holds a value, after the caption that the options may give it.
+Widget *field_add(Ui *ui, Kind kind, const UiOptions *options);
+bool was_clicked(const Ui *ui, const Widget *widget);
+float icon_side(const Ui *ui, const Widget *widget);
+
+// numbers.c
+enum { NUMBER_CAPACITY = 32, SLIDER_KNOB = 14 };
+void number_spell(char text[NUMBER_CAPACITY], double value, int digits);
+double number_snap(double value, double origin, double step);
+double number_clamp(double value, const UiOptions *options);
+// For a widget whose `value` may just have been dragged away from the game's, which is `given`.
+UiEdit drag_edit(const Ui *ui, Widget *widget, double *value, double given);
+Rect slider_track(const Widget *slider);
+
+// field_keys.c
+bool editing_take_key(Ui *ui, Event event); // False for one that moves the focus.
+
+// fields.c
+float editing_offset(const Ui *ui, int index); // Of a character, from the first.
+
+// layout.c
+void layout_surface(Ui *ui, Widget *surface);
+Rect viewport_of(const Widget *widget); // Where its children can be seen.
+Rect scrollbar_thumb(const Widget *bar);
+// Scrolls as little as will show a stretch of the content. Returns whether that took any.
+bool scroll_to_show(Widget *scroller, double start, double length);
+
+// events.c
+void events_start(Ui *ui);
+void events_apply(Ui *ui);
+
+// pointer.c
+Widget *widget_at(const Ui *ui, Vec2 position);
+bool pointer_is_over(const Ui *ui, const Widget *widget); // Or over something in it.
+void pointer_find_hover(Ui *ui);
+void pointer_press(Ui *ui, Event event);
+void pointer_release(Ui *ui, int button);
+void pointer_move(Ui *ui, Vec2 position);
+void pointer_turn_wheel(Ui *ui, float amount);
+
+// focus.c
+void focus_set(Ui *ui, Widget *widget, bool engaged);
+void focus_by_key(Ui *ui, Widget *widget);
+void focus_settle(Ui *ui); // Once `shown` is this update's.
+bool focus_reveal(Ui *ui); // Returns whether anything scrolled.
+bool can_focus(const Ui *ui, const Widget *widget);
+
+// navigation.c
+bool navigation_take_key(Ui *ui, Event event); // Returns whether the key did anything.
+
+// popups.c
+size_t menu_level(const Ui *ui, uint64_t surface); // From 1; 0 if it is not an open menu.
+// Below `position`, or if there is no room, `clearance` above it.
+void tip_add(Ui *ui, const char *text, Vec2 position, float clearance);
+void popups_finish(Ui *ui);
+
+// drag.c
+void drag_begin_update(Ui *ui);
+void drag_end_update(Ui *ui);
+
+// paint.c
+void paint_all(Ui *ui);
