@@ -45,7 +45,7 @@ bool asset_read_media(const Vfs *vfs, AssetKind kind, const char *path, Bytes *b
 bool asset_locate(const Vfs *vfs, const char *path, Error *error);
 
 // Loads each file of one kind once, however its name is spelled. Set the fields down to `release`,
-// with either `load` or the three that follow it.
+// with `load`, the three that follow it, or both.
 typedef struct {
     const Vfs *vfs;
     AssetKind kind;

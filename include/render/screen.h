@@ -6,10 +6,10 @@
 #pragma once
 
 #include "platform/window.h"
+#include "render/texels.h"
 
 typedef struct Screen Screen;
 typedef struct Texture Texture;
-typedef struct SDL_Surface SDL_Surface;
 
 // A rectangle of a texture, in texels.
 typedef struct {
@@ -65,6 +65,8 @@ void screen_close(Screen *screen); // Accepts NULL. Destroy the textures first.
 
 // For pixel art: draws at the game's resolution, and enlarges that only by whole multiples.
 void screen_set_integer_scale(Screen *screen, bool whole);
+// For decoding images.
+void screen_set_workers(Screen *screen, Workers *workers);
 
 // Both only for a screen with a window.
 Letterbox screen_letterbox(Screen *screen);
@@ -105,7 +107,6 @@ void texture_destroy(Texture *texture);
 Texture *texture_filtered(Texture *texture, bool smooth);
 // Exchanges the texels of two targets of one size.
 void texture_swap(Texture *a, Texture *b);
-// Takes over `pixels`, which are SDL_PIXELFORMAT_ARGB8888.
-void texture_write(Texture *texture, int x, int y, SDL_Surface *pixels);
+void texture_write(Texture *texture, Texels texels); // Takes them over.
 // Frees the pixels that were written at this place, if they are still waiting for a first draw.
 void texture_cancel_write(Texture *texture, int x, int y);

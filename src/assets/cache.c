@@ -23,7 +23,7 @@ static void free_entry(const AssetCache *cache, CacheEntry *entry)
 
 static void *load(const AssetCache *cache, const AssetFile *file, void *decoded, Error *error)
 {
-    if (cache->load) return cache->load(cache->context, file, error);
+    if (cache->load && !decoded) return cache->load(cache->context, file, error);
     if (!decoded) decoded = cache->decode(cache->context, file, error);
     return decoded ? cache->finish(cache->context, file, decoded, error) : NULL;
 }

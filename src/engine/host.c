@@ -11,6 +11,7 @@ bool host_open(Host *host, const Config *config, HostOptions options, Error *err
         return false;
     host->screen = screen_open(host->window, config->resolution, options.vsync, error);
     if (!host->screen) return false;
+    screen_set_workers(host->screen, host->workers);
     screen_set_integer_scale(host->screen, config->integer_scale);
     if (!options.headless) sound_device_open(&host->sound);
     return true;

@@ -97,48 +97,32 @@ static void give_room_back(AtlasPage *page, int x, int y)
     texture_cancel_write(page->texture, x, y);
 }
 
-static uint32_t *row_of(const SDL_Surface *surface, int y)
-{
-    return (uint32_t *)(void *)((char *)surface->pixels + (size_t)y * (size_t)surface->pitch);
-}
-
-// A copy with its edge repeated one texel outward: a sample that rounding pushes over the edge
-// then finds the picture's own colour, not a neighbour's.
-static SDL_Surface *with_border(const SDL_Surface *pixels)
-{
-    SDL_Surface *bordered = SDL_CreateRGBSurfaceWithFormat(0, pixels->w + 2, pixels->h + 2, 32,
-                                                           SDL_PIXELFORMAT_ARGB8888);
-    for (int y = 0; bordered && y < bordered->h; y++) {
-        const uint32_t *from = row_of(pixels, CLAMP(y - 1, 0, pixels->h - 1));
-        uint32_t *to = row_of(bordered, y);
-        to[0] = from[0];
-        memcpy(to + 1, from, (size_t)pixels->w * sizeof *from);
-        to[pixels->w + 1] = from[pixels->w - 1];
-    }
-    return bordered;
-}
-
 Region atlas_add(Atlas *atlas, SDL_Surface *pixels)
 {
-    Region region = {.w = pixels->w, .h = pixels->h};
-    bool shares = MAX(region.w, region.h) + 2 <= atlas->page_side &&
-                  region.w * region.h <= atlas->page_side * atlas->page_side / 4;
-    SDL_Surface *bordered = shares ? with_border(pixels) : NULL;
-    if (!bordered) {
-        region.texture = create_texture(atlas, (Size){region.w, region.h});
+    return atlas_add_texels(atlas, texels_of_surface(pixels));
+}
+
+Region atlas_add_texels(Atlas *atlas, Texels texels)
+{
+    Region region = {.w = texels.size.width, .h = texels.size.height};
+    texels.bordered = MAX(region.w, region.h) + 2 <= atlas->page_side &&
+                      region.w * region.h <= atlas->page_side * atlas->page_side / 4;
+    if (!texels.bordered) {
+        region.texture = create_texture(atlas, texels.size);
         ARRAY_PUSH(atlas->loners, region.texture);
-        texture_write(region.texture, 0, 0, pixels);
+        texture_write(region.texture, texels);
         return region;
     }
-    SDL_FreeSurface(pixels);
 
-    SDL_Rect place = {.w = bordered->w, .h = bordered->h};
+    SDL_Rect place = {.w = region.w + 2, .h = region.h + 2};
     for (size_t i = 0; !region.texture; i++) {
         if (i == atlas->pages.count) add_page(atlas);
         AtlasPage *page = atlas->pages.items[i];
         if (take_room(page, atlas->page_side, &place)) region.texture = page->texture;
     }
-    texture_write(region.texture, place.x, place.y, bordered);
+    texels.x = place.x;
+    texels.y = place.y;
+    texture_write(region.texture, texels);
     region.x = place.x + 1;
     region.y = place.y + 1;
     return region;

@@ -13,8 +13,9 @@ typedef struct {
     size_t texels;           // In all its textures.
 } Atlas;
 
-// Takes over `pixels`, which are SDL_PIXELFORMAT_ARGB8888.
+// Both take over the pixels, which are SDL_PIXELFORMAT_ARGB8888.
 Region atlas_add(Atlas *atlas, SDL_Surface *pixels);
+Region atlas_add_texels(Atlas *atlas, Texels texels);
 
 // Makes room for other pictures. A texture is freed with the last picture in it.
 void atlas_remove(Atlas *atlas, Region region);

@@ -23,10 +23,10 @@ typedef struct {
     Atlas *atlas;
 } PackedImage;
 
-static Image *add_image(Images *images, const char *name, SDL_Surface *pixels)
+static Image *add_image(Images *images, const char *name, Texels texels)
 {
     PackedImage *packed = mem_alloc(sizeof *packed);
-    packed->image = (Image){atlas_add(&images->atlas, pixels), mem_copy_string(name)};
+    packed->image = (Image){atlas_add_texels(&images->atlas, texels), mem_copy_string(name)};
     packed->atlas = &images->atlas;
     return &packed->image;
 }
@@ -101,7 +101,25 @@ static Image *with_filter(const Images *images, Image *image)
 static void *finish_image(void *context, const AssetFile *file, void *decoded, Error *error)
 {
     (void)error;
-    return with_filter(context, add_image(context, file->name, decoded));
+    return with_filter(context, add_image(context, file->name, texels_of_surface(decoded)));
+}
+
+// Unlike a preload, this leaves the decoding for later if it can.
+static void *load_image(void *context, const AssetFile *file, Error *error)
+{
+    Images *images = context;
+    Bytes bytes;
+    if (!asset_read_media(images->cache.vfs, ASSET_IMAGE, file->path, &bytes, error)) return NULL;
+    ImageHeader header = image_header_read(bytes);
+    if (texels_can_wait(bytes) && check_size(images, header.width, header.height, error)) {
+        Texels texels = {.size = {(int)header.width, (int)header.height},
+                         .png = bytes,
+                         .path = vfs_shown_path(images->cache.vfs, file->path)};
+        return with_filter(images, add_image(images, file->name, texels));
+    }
+    SDL_Surface *pixels = decode(images, bytes, error);
+    free(bytes.data);
+    return pixels ? finish_image(images, file, pixels, error) : NULL;
 }
 
 static void discard_image(void *decoded)
@@ -119,6 +137,7 @@ Images *images_create(Screen *screen, const Vfs *vfs, bool smooth)
         .vfs = vfs,
         .kind = ASSET_IMAGE,
         .context = images,
+        .load = load_image,
         .decode = decode_image,
         .finish = finish_image,
         .discard = discard_image,
@@ -130,7 +149,7 @@ Images *images_create(Screen *screen, const Vfs *vfs, bool smooth)
     SDL_Surface *white =
         SDL_CreateRGBSurfaceWithFormat(0, WHITE_SIDE, WHITE_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
     SDL_FillRect(white, NULL, 0xffffffff);
-    images->white = add_image(images, "", white);
+    images->white = add_image(images, "", texels_of_surface(white));
     return images;
 }
 

@@ -14,11 +14,6 @@
 
 enum { BATCH_QUADS = 4096 }; // Small enough for the vertices to stay in the processor's cache.
 
-typedef struct {
-    int x, y;
-    SDL_Surface *pixels;
-} Upload;
-
 struct Texture {
     Screen *screen;
     Size size;
@@ -28,7 +23,7 @@ struct Texture {
 
     Texture *smoothed;
     SDL_Texture *handle;
-    ARRAY(Upload) uploads;
+    ARRAY(Texels) uploads;
     // Made when first needed: with a graphics card, of an image; without one, of a target.
     SDL_Texture *premultiplied;
     uint32_t *readable;
@@ -43,6 +38,7 @@ typedef struct {
 
 struct Screen {
     Window *window;
+    Workers *workers;      // May be NULL.
     SDL_Surface *stand_in; // What the renderer of a headless run is attached to.
     SDL_Renderer *renderer;
     GlShortcut *shortcut; // May be NULL.

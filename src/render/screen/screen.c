@@ -71,6 +71,11 @@ Letterbox screen_letterbox(Screen *screen)
                                                                          pixels);
 }
 
+void screen_set_workers(Screen *screen, Workers *workers)
+{
+    screen->workers = workers;
+}
+
 void screen_set_integer_scale(Screen *screen, bool whole)
 {
     screen->integer_scale = whole;

@@ -55,18 +55,18 @@ void texture_swap(Texture *a, Texture *b)
     a->copy_is_fresh = b->copy_is_fresh = false;
 }
 
-void texture_write(Texture *texture, int x, int y, SDL_Surface *pixels)
+void texture_write(Texture *texture, Texels texels)
 {
-    ARRAY_PUSH(texture->uploads, (Upload){x, y, pixels});
+    ARRAY_PUSH(texture->uploads, texels);
 }
 
 void texture_cancel_write(Texture *texture, int x, int y)
 {
     size_t kept = 0;
     for (size_t i = 0; i < texture->uploads.count; i++) {
-        Upload upload = texture->uploads.items[i];
+        Texels upload = texture->uploads.items[i];
         if (upload.x == x && upload.y == y)
-            SDL_FreeSurface(upload.pixels);
+            texels_free(&upload);
         else
             texture->uploads.items[kept++] = upload;
     }
@@ -76,7 +76,7 @@ void texture_cancel_write(Texture *texture, int x, int y)
 static void drop_uploads(Texture *texture)
 {
     for (size_t i = 0; i < texture->uploads.count; i++)
-        SDL_FreeSurface(texture->uploads.items[i].pixels);
+        texels_free(&texture->uploads.items[i]);
     ARRAY_FREE(texture->uploads);
 }
 
@@ -121,10 +121,12 @@ SDL_Texture *texture_handle(Texture *texture)
 {
     Texture *storage = texture->storage;
     if (!storage->handle && !give_handle(storage)) return NULL;
+    texels_prepare(storage->uploads.items, storage->uploads.count, storage->screen->workers);
     for (size_t i = 0; i < storage->uploads.count; i++) {
-        const Upload *upload = &storage->uploads.items[i];
-        SDL_Rect area = {upload->x, upload->y, upload->pixels->w, upload->pixels->h};
-        SDL_UpdateTexture(storage->handle, &area, upload->pixels->pixels, upload->pixels->pitch);
+        const Texels *upload = &storage->uploads.items[i];
+        if (!upload->surface) continue;
+        SDL_Rect area = {upload->x, upload->y, upload->surface->w, upload->surface->h};
+        SDL_UpdateTexture(storage->handle, &area, upload->surface->pixels, upload->surface->pitch);
         storage->copy_is_fresh = false;
     }
     drop_uploads(storage);

@@ -13,7 +13,9 @@ static void load_once(Checker *checker, AssetCache *cache, const AssetFile *asse
 {
     if (asset_cache_has(cache, asset->path)) return; // A component has loaded it, and holds it.
     Error error;
-    if (!asset_cache_load(cache, asset, NULL, &error))
+    // A cache may put decoding off, unless it is asked for.
+    void *decoded = cache->decode ? cache->decode(cache->context, asset, &error) : NULL;
+    if ((cache->decode && !decoded) || !asset_cache_load(cache, asset, decoded, &error))
         note_error(checker, checker_file(checker, asset->path), HARM_MINOR, &error);
     asset_cache_unload(cache, asset->path);
     asset_cache_collect(cache, &(Map){0});
