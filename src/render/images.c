@@ -165,15 +165,16 @@ void images_destroy(Images *images)
     free(images);
 }
 
-static inline Image *find(Images *images, const char *name, Error *error)
+__attribute__((noinline)) static Image *find(Images *images, const char *name, Error *error)
 {
-    Image *lent = images->lent.count ? map_get(&images->lent, name) : NULL;
+    Image *lent = map_get(&images->lent, name);
     return lent ? lent : asset_cache_get(&images->cache, name, error);
 }
 
 const Image *images_get(Images *images, const char *name, Error *error)
 {
-    return find(images, name, error);
+    return images->lent.count ? find(images, name, error)
+                              : asset_cache_get(&images->cache, name, error);
 }
 
 bool images_set_smooth(Images *images, const char *name, bool smooth, Error *error)

@@ -30,9 +30,24 @@ static inline void gather_sprite(Painter *painter, const DrawRequest *request)
         draw_sprites(painter);
         painter->blend = blend;
     }
-    sprite_block_add(&painter->sprites, request);
-    if (style) sprite_block_style(&painter->sprites, &painter->view, request, style);
+    size_t i = painter->sprites.quads.count++;
+    sprite_block_set(&painter->sprites, i, request);
+    if (style) sprite_block_style(&painter->sprites, i, &painter->view, request, style);
     if (painter->sprites.quads.count == QUAD_BLOCK) draw_sprites(painter);
+}
+
+// The same for a run of sprites with no style or clip, which is most of what games draw. Returns
+// the place at which it stopped.
+static size_t gather_plain_sprites(Painter *painter, DrawLayer layer, size_t place, size_t end)
+{
+    size_t count = painter->sprites.quads.count;
+    for (end = MIN(end, place + QUAD_BLOCK - 1 - count); place < end; place++) {
+        const DrawRequest *request = draw_layer_at(&layer, place);
+        if (request->kind != DRAW_SPRITE || request->clip || request->sprite.style) break;
+        if (request->color.a) sprite_block_set(&painter->sprites, count++, request);
+    }
+    painter->sprites.quads.count = count;
+    return place;
 }
 
 static void draw_pixel(Renderer *renderer, const View *view, const DrawRequest *request)
@@ -88,6 +103,8 @@ void paint_layer(Renderer *renderer, const Shot *shot, Layer layer, size_t first
     bool moves = shot->fraction < 1 && layer < COUNT_OF(renderer->history.layers);
     const DrawLayer *requests = &shot->queue->layers[layer];
     for (size_t place = first; place < end; place++) {
+        if (!moves && !painter.clip && painter.blend == BLEND_ALPHA)
+            place = gather_plain_sprites(&painter, *requests, place, end - 1);
         size_t index = draw_layer_index(requests, place);
         const DrawRequest *request = &requests->requests.items[index];
         if (!request->color.a) continue;

@@ -18,11 +18,11 @@ typedef struct {
     QuadBlock quads; // Its count, regions and colours are filled along with the above.
 } SpriteBlock;
 
-static inline void sprite_block_add(SpriteBlock *block, const DrawRequest *request)
+// Leaves the block's count to the caller.
+static inline void sprite_block_set(SpriteBlock *block, size_t i, const DrawRequest *request)
 {
     const SpriteDraw *sprite = &request->sprite;
     const Region *region = &sprite->image->region;
-    size_t i = block->quads.count++;
     block->x[i] = request->position.x;
     block->y[i] = request->position.y;
     block->degrees[i] = sprite->degrees;
@@ -34,11 +34,10 @@ static inline void sprite_block_add(SpriteBlock *block, const DrawRequest *reque
     block->quads.color[i] = request->color;
 }
 
-// Gives the sprite that was added last its style, which must outlast the block.
-static inline void sprite_block_style(SpriteBlock *block, const View *view,
+// Gives a sprite that has been set its style, which must outlast the block.
+static inline void sprite_block_style(SpriteBlock *block, size_t i, const View *view,
                                       const DrawRequest *request, const SpriteStyle *style)
 {
-    size_t i = block->quads.count - 1;
     Vec2 size = region_size(&style->region);
     block->x[i] += view->eye.x * (1 - style->parallax.x);
     block->y[i] += view->eye.y * (1 - style->parallax.y);

@@ -10,15 +10,15 @@ typedef struct {
     Handle owners[QUAD_BLOCK];
 } Survey;
 
-static void survey_sprites(Survey *survey)
+static void survey_sprites(Survey *survey, size_t count)
 {
     QuadBlock *quads = &survey->sprites.quads;
+    quads->count = count;
     place_sprites(&survey->view, &survey->sprites);
     size_t seen = 0;
-    for (size_t i = 0; i < quads->count; i++)
+    for (size_t i = 0; i < count; i++)
         if (quads->in_view[i]) survey->owners[seen++] = survey->owners[i];
     survey->visit(survey->owners, seen, survey->context);
-    quads->count = 0;
 }
 
 static bool text_in_view(const Survey *survey, const DrawRequest *request)
@@ -57,27 +57,35 @@ static bool other_in_view(const Survey *survey, const DrawRequest *request)
     return rect_touches(pixel, survey->view.bounds);
 }
 
+static void survey_layer(Survey *survey, const DrawLayer *layer)
+{
+    const DrawRequest *request = layer->requests.items, *end = request + layer->requests.count;
+    size_t count = 0;
+    for (; request < end; request++) {
+        if (request->kind != DRAW_SPRITE) {
+            if (other_in_view(survey, request))
+                survey->visit(&request->owner.actor, 1, survey->context);
+            continue;
+        }
+        survey->owners[count] = request->owner.actor;
+        sprite_block_set(&survey->sprites, count, request);
+        if (request->sprite.style)
+            sprite_block_style(&survey->sprites, count, &survey->view, request,
+                               draw_queue_data(&survey->renderer->queue, request->sprite.style));
+        if (++count < QUAD_BLOCK) continue;
+        survey_sprites(survey, count);
+        count = 0;
+    }
+    survey_sprites(survey, count);
+}
+
 void renderer_visit_owners_in_view(Renderer *renderer, OwnerVisitor visit, void *context)
 {
     Survey survey = {.renderer = renderer, .visit = visit, .context = context};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        const DrawLayer *requests = &renderer->queue.layers[layer];
-        if (requests->requests.count == 0) continue;
+        if (renderer->queue.layers[layer].requests.count == 0) continue;
         survey.view = view_through(layer_has_camera(layer) ? &renderer->camera : NULL,
                                    renderer->config->resolution, renderer->config->subpixel);
-        for (size_t i = 0; i < requests->requests.count; i++) {
-            const DrawRequest *request = &requests->requests.items[i];
-            if (request->kind == DRAW_SPRITE) {
-                survey.owners[survey.sprites.quads.count] = request->owner.actor;
-                sprite_block_add(&survey.sprites, request);
-                if (request->sprite.style)
-                    sprite_block_style(&survey.sprites, &survey.view, request,
-                                       draw_queue_data(&renderer->queue, request->sprite.style));
-                if (survey.sprites.quads.count == QUAD_BLOCK) survey_sprites(&survey);
-            } else if (other_in_view(&survey, request)) {
-                visit(&request->owner.actor, 1, context);
-            }
-        }
-        survey_sprites(&survey);
+        survey_layer(&survey, &renderer->queue.layers[layer]);
     }
 }

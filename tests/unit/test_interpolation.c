@@ -119,6 +119,30 @@ TEST(scene_and_ui_images_move_evenly_between_the_last_two_updates)
     stage_close(&stage);
 }
 
+TEST(shapes_and_parts_of_images_move_too)
+{
+    check_halfway("if key ~= 'a' then return end\n"
+                  "Draw.Rect(8 * frame, 24, 1, 1, {space = 'ui', color = '#ff0000'})\n"
+                  "Draw.Image('blue', 40 - 4 * frame, 24, {space = 'ui', region = {0, 0, 1, 1}})",
+                  "r4 b38");
+}
+
+TEST(a_picture_of_the_scene_moves_between_updates_and_keeps_the_last)
+{
+    Stage stage;
+    stage_open(&stage, "if key ~= 'a' then return end\n"
+                       "if frame == 0 then Canvas.Create('view') end\n"
+                       "if frame < 2 then\n"
+                       "    put('red', 10 + 8 * frame) put('blue', 40)\n"
+                       "    Canvas.SetCamera('view', 0.04 * frame, 0) Canvas.DrawScene('view')\n"
+                       "end\n"
+                       "Image.DrawUI('view', 0, 0)");
+    check_row(&stage, 0.5F, "r12 b38");
+    advance(&stage);
+    check_row(&stage, 0.5F, "r14 b36");
+    stage_close(&stage);
+}
+
 TEST(a_sprite_is_matched_within_its_component)
 {
     check_halfway("if key == 'a' and frame == 0 then put('red', 0) end\n"

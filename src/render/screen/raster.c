@@ -10,8 +10,10 @@ typedef struct {
 
 // The attributes at the first pixel of a run, and how they change from one pixel to the next.
 typedef struct {
-    double values[ATTRIBUTES], steps[ATTRIBUTES];
+    float values[ATTRIBUTES], steps[ATTRIBUTES];
     int count;
+    int padded; // To a multiple of RASTER_LANES.
+    bool white, smooth;
 } Run;
 
 static inline uint32_t channel(uint32_t pixel, int index)
@@ -72,92 +74,106 @@ static inline float within(float value, float low, float high)
     return value > low ? (value < high ? value : high) : low;
 }
 
-VECTORISED static void shade(const Run *run, uint32_t *restrict colors)
+static inline uint32_t shade_channel(const Run *run, int index, int i)
 {
-    float values[4], steps[4];
-    for (int c = 0; c < 4; c++) {
-        values[c] = (float)run->values[c] + 0.5F;
-        steps[c] = (float)run->steps[c];
-    }
-    for (int i = 0, count = run->count; i < count; i++) {
-        uint32_t color = 0;
-        for (int c = 0; c < 4; c++)
-            color |= (uint32_t)(int)within(values[c] + steps[c] * (float)i, 0, 255) << (8 * c);
-        colors[i] = color;
-    }
+    float value = run->values[index] + 0.5F + run->steps[index] * (float)i;
+    return (uint32_t)(int)within(value, 0, 255) << (8 * index);
 }
 
-VECTORISED static void sample_nearest(const Raster *raster, const Run *run,
-                                      uint32_t *restrict texels)
+static inline void shade(Run run, uint32_t *restrict colors)
 {
-    Pixels texture = raster->texture;
+    for (int i = 0; i < run.padded; i++)
+        colors[i] = shade_channel(&run, BLUE, i) | shade_channel(&run, GREEN, i) |
+                    shade_channel(&run, RED, i) | shade_channel(&run, ALPHA, i);
+}
+
+static inline void sample_nearest(Pixels texture, bool straight, Run run, uint32_t *restrict texels)
+{
     float right = (float)texture.size.width - 1, bottom = (float)texture.size.height - 1;
-    float u = (float)run->values[U], v = (float)run->values[V];
-    float step_u = (float)run->steps[U], step_v = (float)run->steps[V];
     const uint32_t *all = texture.data;
-    int count = run->count, row = texture.pitch / 4;
-    for (int i = 0; i < count; i++)
-        texels[i] = all[(int)within(v + step_v * (float)i, 0, bottom) * row +
-                        (int)within(u + step_u * (float)i, 0, right)];
-    if (!raster->straight) return;
-    for (int i = 0; i < count; i++)
+    int row = texture.pitch / 4;
+    for (int i = 0; i < run.padded; i++)
+        texels[i] = all[(int)within(run.values[V] + run.steps[V] * (float)i, 0, bottom) * row +
+                        (int)within(run.values[U] + run.steps[U] * (float)i, 0, right)];
+    for (int i = 0; i < (straight ? run.padded : 0); i++)
         texels[i] = premultiplied(texels[i]);
 }
 
-static void sample_linear(const Raster *raster, const Run *run, uint32_t *restrict texels)
+// In 256ths of a texel, from the centre of the first.
+static inline int fine_place(const Run *run, int index, int i, int last)
 {
-    Pixels texture = raster->texture;
-    int right = texture.size.width - 1, bottom = texture.size.height - 1;
-    for (int i = 0; i < run->count; i++) {
-        // In 256ths of a texel, from the centre of the first.
-        int u =
-            (int)(within((float)(run->values[U] + run->steps[U] * i - 0.5), 0, (float)right) * 256 +
-                  0.5F);
-        int v = (int)(within((float)(run->values[V] + run->steps[V] * i - 0.5), 0, (float)bottom) *
-                          256 +
-                      0.5F);
-        int x = u >> 8, next = MIN(x + 1, right);
-        const uint32_t *above = pixels_row(texture, v >> 8);
-        const uint32_t *below = pixels_row(texture, MIN((v >> 8) + 1, bottom));
-        uint32_t near[4] = {above[x], above[next], below[x], below[next]};
-        for (int k = 0; k < 4 && raster->straight; k++)
-            near[k] = premultiplied(near[k]);
-        texels[i] =
-            mixed(mixed(near[0], near[1], u & 255), mixed(near[2], near[3], u & 255), v & 255);
+    float place = run->values[index] - 0.5F + run->steps[index] * (float)i;
+    return (int)(within(place, 0, (float)last) * 256 + 0.5F);
+}
+
+static inline void sample_linear(Pixels texture, bool straight, Run run, uint32_t *restrict texels)
+{
+    int right = texture.size.width - 1, bottom = texture.size.height - 1, row = texture.pitch / 4;
+    const uint32_t *all = texture.data;
+    int us[STRETCH], vs[STRETCH];
+    uint32_t near[4][STRETCH];
+    for (int i = 0; i < run.padded; i++) {
+        us[i] = fine_place(&run, U, i, right);
+        vs[i] = fine_place(&run, V, i, bottom);
     }
+    for (int k = 0; k < 4; k++) {
+        for (int i = 0; i < run.padded; i++)
+            near[k][i] =
+                all[MIN((vs[i] >> 8) + k / 2, bottom) * row + MIN((us[i] >> 8) + k % 2, right)];
+        for (int i = 0; i < (straight ? run.padded : 0); i++)
+            near[k][i] = premultiplied(near[k][i]);
+    }
+    for (int i = 0; i < run.padded; i++)
+        texels[i] = mixed(mixed(near[0][i], near[1][i], us[i] & 255),
+                          mixed(near[2][i], near[3][i], us[i] & 255), vs[i] & 255);
 }
 
-VECTORISED static void tint(uint32_t *restrict colors, const uint32_t *restrict texels, int count)
+// The padding is taken as transparent. Adding and multiplying leave the target's alpha as it is.
+static inline void blend_into(uint32_t *restrict to, uint32_t *restrict from, Run run, Blend blend)
 {
-    for (int i = 0; i < count; i++)
-        colors[i] = product(colors[i], texels[i]);
-}
-
-// Adding and multiplying leave the target's alpha as it is.
-VECTORISED static void blend_into(uint32_t *restrict to, const uint32_t *restrict from, int count,
-                                  Blend blend)
-{
+    for (int i = run.padded - RASTER_LANES, k = 0; k < RASTER_LANES; k++)
+        from[i + k] &= i + k < run.count ? UINT32_MAX : 0;
     if (blend == BLEND_ALPHA) {
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < run.padded; i++)
             to[i] = sum(from[i], scaled(to[i], 255 - channel(from[i], ALPHA)));
     } else if (blend == BLEND_ADD) {
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < run.padded; i++)
             to[i] = sum(to[i], from[i] & 0xffffff);
     } else {
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < run.padded; i++)
             to[i] = product(to[i], sum(from[i], (255 - channel(from[i], ALPHA)) * 0x1010101));
     }
 }
 
-static void fill_run(const Raster *raster, const Run *run, uint32_t *to)
+static inline void fill_run(const Raster *raster, Run run, uint32_t *to)
 {
-    uint32_t colors[STRETCH], texels[STRETCH];
-    shade(run, colors);
-    if (raster->texture.data) {
-        (raster->smooth ? sample_linear : sample_nearest)(raster, run, texels);
-        tint(colors, texels, run->count);
+    uint32_t colors[STRETCH], tints[STRETCH];
+    if (!raster->texture.data)
+        shade(run, colors);
+    else if (run.smooth)
+        sample_linear(raster->texture, raster->straight, run, colors);
+    else
+        sample_nearest(raster->texture, raster->straight, run, colors);
+    if (raster->texture.data && !run.white) {
+        shade(run, tints);
+        for (int i = 0; i < run.padded; i++)
+            colors[i] = product(colors[i], tints[i]);
     }
-    blend_into(to, colors, run->count, raster->blend);
+    blend_into(to, colors, run, raster->blend);
+}
+
+static bool is_white(const Vertex *vertex)
+{
+    const double *values = vertex->values;
+    return values[BLUE] + values[GREEN] + values[RED] + values[ALPHA] == 4 * 255;
+}
+
+// Whether each pixel of a run is at the centre of a texel, where filtering changes nothing.
+static inline bool is_on_texels(const Run *run)
+{
+    float u = run->values[U] - 0.5F, v = run->values[V] - 0.5F;
+    return fabsf(run->steps[U] - 1) + fabsf(run->steps[V]) < 1e-5F &&
+           fabsf(u - rintf(u)) + fabsf(v - rintf(v)) < 2e-3F;
 }
 
 // The first pixel whose centre is not before `position`, from `low` to `high`.
@@ -173,20 +189,22 @@ static double edge_at(const Vertex *top, const Vertex *bottom, double y)
 }
 
 // The vertices are in order from top to bottom.
-static void fill_sorted(const Raster *raster, const Vertex *a, const Vertex *b, const Vertex *c)
+VECTORISED __attribute__((flatten)) static void fill_sorted(const Raster *raster, const Vertex *a,
+                                                            const Vertex *b, const Vertex *c)
 {
     double area = (b->x - a->x) * (c->y - a->y) - (c->x - a->x) * (b->y - a->y);
     int right = raster->left + raster->target.size.width;
     int bottom = raster->top + raster->target.size.height;
     int y = first_pixel(a->y, raster->top, bottom), end_y = first_pixel(c->y, raster->top, bottom);
     if (area == 0 || y == end_y) return;
-    Run run;
-    double down[ATTRIBUTES];
+    Run run = {.white = is_white(a) && is_white(b) && is_white(c)};
+    double across[ATTRIBUTES], down[ATTRIBUTES];
     for (int i = 0; i < ATTRIBUTES; i++) {
         double to_b = (b->values[i] - a->values[i]) / area;
         double to_c = (c->values[i] - a->values[i]) / area;
-        run.steps[i] = to_b * (c->y - a->y) - to_c * (b->y - a->y);
+        across[i] = to_b * (c->y - a->y) - to_c * (b->y - a->y);
         down[i] = to_c * (b->x - a->x) - to_b * (c->x - a->x);
+        run.steps[i] = (float)across[i];
     }
     for (; y < end_y; y++) {
         double middle = y + 0.5, one = edge_at(a, c, middle);
@@ -194,10 +212,12 @@ static void fill_sorted(const Raster *raster, const Vertex *a, const Vertex *b, 
         int end_x = first_pixel(MAX(one, other), raster->left, right);
         for (int x = first_pixel(MIN(one, other), raster->left, right); x < end_x; x += STRETCH) {
             run.count = MIN(end_x - x, STRETCH);
+            run.padded = (run.count + RASTER_LANES - 1) & -RASTER_LANES;
             for (int i = 0; i < ATTRIBUTES; i++)
-                run.values[i] =
-                    a->values[i] + run.steps[i] * (x + 0.5 - a->x) + down[i] * (middle - a->y);
-            fill_run(raster, &run, pixels_row(raster->target, y - raster->top) + x - raster->left);
+                run.values[i] = (float)(a->values[i] + across[i] * (x + 0.5 - a->x) +
+                                        down[i] * (middle - a->y));
+            run.smooth = raster->smooth && !is_on_texels(&run);
+            fill_run(raster, run, pixels_row(raster->target, y - raster->top) + x - raster->left);
         }
     }
 }

@@ -16,6 +16,9 @@ static inline uint32_t *pixels_row(Pixels pixels, int y)
     return (uint32_t *)(void *)((char *)pixels.data + (size_t)y * (size_t)pixels.pitch);
 }
 
+// Pixels are done this many at a time, so a target needs room for as many after its last.
+enum { RASTER_LANES = 8 };
+
 typedef struct {
     Pixels target;
     int left, top;  // Where its first pixel is.

@@ -95,7 +95,7 @@ void software_draw_batch(Screen *screen)
     SDL_Rect area = reach_of_batch(screen);
     if (SDL_RectEmpty(&area) || !screen->surface) return;
     Texture *texture = screen->texture;
-    ARRAY_RESERVE(screen->patch, (size_t)area.w * (size_t)area.h);
+    ARRAY_RESERVE(screen->patch, (size_t)area.w * (size_t)area.h + RASTER_LANES);
     Raster raster = {
         .target = {screen->patch.items, area.w * (int)sizeof(uint32_t), {area.w, area.h}},
         .left = area.x,
