@@ -331,7 +331,7 @@ class Media(CheckCase):
             "warning: unexpected symbol near '<' (this file is a web page)",
             "warning: missing comma before this",
             "warning: this file is a Git LFS pointer (run 'git lfs pull'), not a TrueType font",
-            "warning: this file is empty, not a PNG image",
+            "warning: this file is empty, not a PNG, JPEG, BMP or WebP image",
             "warning: unknown key 'spcae'; did you mean 'space'?",
         )
 

@@ -260,6 +260,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH_FOLDER(scene_and_ui_images_move_evenly_between_the_last_two_updates),
+        IN_SCRATCH_FOLDER(shapes_and_parts_of_images_move_too),
+        IN_SCRATCH_FOLDER(a_picture_of_the_scene_moves_between_updates_and_keeps_the_last),
         IN_SCRATCH_FOLDER(a_sprite_is_matched_within_its_component),
         IN_SCRATCH_FOLDER(a_coroutines_sprite_is_matched_within_its_actor),
         IN_SCRATCH_FOLDER(a_sprite_is_matched_by_its_image),
