@@ -47,6 +47,33 @@ class Findings(CheckCase):
             files={"lib/maze.lua": "return {}"},
         )
 
+    def test_names_in_options_and_canvases(self):
+        self.expect_in_callback(
+            """
+            Canvas.Create("map")
+            Canvas.Clear(§"mpa")
+            Draw.Image("map", 0, 0)
+            Draw.NineSlice(§"frame", 0, 0, 1, 1)
+            self.actor:AddComponent("SpriteRenderer").image = "map"
+            Text.DrawEx("a", 0, 0, {font = §"serif"})
+            UI.Button("hero", {icon = §"herro", font = "default"})
+            UI.DragSource("item", {icon = "mine"})
+            self.actor:AddComponent("TextRenderer").font = §"mono"
+            """,
+            "warning: nothing creates the canvas 'mpa'; did you mean 'map'?",
+            "warning: missing image frame; add the file to images/, or correct the name",
+            "warning: font serif missing",
+            "warning: missing image herro; did you mean 'hero'?",
+            "warning: TextRenderer.font ",
+        )
+        sprite = {"type": "SpriteRenderer", "image": "view1"}
+        self.expect(
+            {
+                PROBE: 'Probe = {}\nCanvas.Create("view" .. 1)',
+                "scenes/main.scene": {"actors": [{"components": {"1": sprite}}]},
+            }
+        )
+
     def test_an_extension_in_capitals_is_noted_once_in_a_file(self):
         self.expect_in_callback(
             'Image.Draw(§"boss", 0, 0) Image.Draw("boss", 1, 1) Image.Draw("boss.PNG", 0, 0)',

@@ -10,7 +10,7 @@ typedef struct ComponentShape {
     const char *key;
     NamedType type;
     const PropertyLayer *properties;       // Kept only for a native type that weighs them together.
-    bool faulty;                           // One of them has been refused.
+    bool faulty;                           // The inert engine does not take one of them.
     const struct ComponentShape *previous; // The list goes on into the template's.
 } ComponentShape;
 

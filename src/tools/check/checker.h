@@ -66,9 +66,11 @@ typedef struct {
     Map strings, compared_strings;
     Map library_assigned; // As "Image.Draw", or "Image" if any member may be.
     Map library_tested;
-    bool hidden_globals; // Some are made under names that are computed.
-    bool hidden_modules; // `require` is told where else to look.
-    bool hidden_kinds;   // Assets.RegisterType is given values that are computed.
+    Map canvases;         // Which can be drawn as images.
+    bool hidden_canvases; // Some have names that are computed.
+    bool hidden_globals;  // Some are made under names that are computed.
+    bool hidden_modules;  // `require` is told where else to look.
+    bool hidden_kinds;    // Assets.RegisterType is given values that are computed.
     bool writes_files;
 } Habits;
 

@@ -140,6 +140,10 @@ static void learn_call(Checker *checker, const Expr *call)
         checker->computes_scene_names |= !expr_is(first, EXPR_STRING);
     if (calls_library(checker, call, "Assets", "RegisterType"))
         habits->hidden_kinds |= !register_kind(checker->L, call);
+    if (calls_library(checker, call, "Canvas", "Create")) {
+        if (expr_is(first, EXPR_STRING)) set_add(&habits->canvases, expr_resolve(first)->text);
+        habits->hidden_canvases |= !expr_is(first, EXPR_STRING);
+    }
     if (calls_library(checker, call, "io", "open"))
         habits->writes_files |= second && !(expr_is(second, EXPR_STRING) && *second->text == 'r');
     habits->writes_files |= calls_library(checker, call, "io", "output");
@@ -161,7 +165,7 @@ void habits_free(Habits *habits)
         &habits->globals_assigned, &habits->globals_read,   &habits->globals_tested,
         &habits->fields_assigned,  &habits->fields_changed, &habits->fields_read,
         &habits->fields_tested,    &habits->strings,        &habits->compared_strings,
-        &habits->library_assigned, &habits->library_tested,
+        &habits->library_assigned, &habits->library_tested, &habits->canvases,
     };
     for (size_t i = 0; i < COUNT_OF(sets); i++)
         map_free(sets[i], NULL);

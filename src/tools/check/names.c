@@ -122,7 +122,29 @@ void check_type_name(Checker *checker, Site site, const char *name)
 
 void check_image_name(Checker *checker, Site site, const char *name)
 {
-    if (*name) find_named_file(checker, site, ASSET_IMAGE, name);
+    if (!*name || set_has(&checker->habits.canvases, name)) return;
+    if (checker->habits.hidden_canvases) {
+        site.harm = HARM_MINOR;
+        site.only_near_misses = true;
+    }
+    find_named_file(checker, site, ASSET_IMAGE, name);
+}
+
+bool may_be_canvas(Checker *checker, const char *name)
+{
+    return set_has(&checker->habits.canvases, name) ||
+           (checker->habits.hidden_canvases && !look_up(checker, ASSET_IMAGE, name)->file);
+}
+
+void check_canvas_name(Checker *checker, Site site, const char *name)
+{
+    const Map *canvases = &checker->habits.canvases;
+    if (checker->habits.hidden_canvases || set_has(canvases, name)) return;
+    Suggestion suggestion = suggestion_for(name);
+    for (size_t i = 0; i < canvases->capacity; i++)
+        if (canvases->entries[i].value) suggestion_offer(&suggestion, canvases->entries[i].key);
+    note_suggesting(checker, site, &suggestion, "call Canvas.Create first",
+                    "nothing creates the canvas '%.100s'", name);
 }
 
 void check_font_name(Checker *checker, Site site, const char *name)

@@ -11,6 +11,7 @@ void check_scene_name(Checker *checker, Site site, const char *name);
 void check_template_name(Checker *checker, Site site, const char *name);
 void check_type_name(Checker *checker, Site site, const char *name);
 void check_image_name(Checker *checker, Site site, const char *name);
+void check_canvas_name(Checker *checker, Site site, const char *name);
 void check_font_name(Checker *checker, Site site, const char *name);
 void check_clip_name(Checker *checker, Site site, const char *name);
 void check_sheet_name(Checker *checker, Site site, const char *name);
@@ -38,6 +39,9 @@ NamedType find_named_type(Checker *checker, Site site, const char *name);
 
 // The built-in type that a name means, unless the game has one of its own. Notes nothing.
 const NativeType *native_named(const Checker *checker, const char *name);
+
+// Whether an image's name may be that of a canvas, which the inert engine lacks.
+bool may_be_canvas(Checker *checker, const char *name);
 
 // Warns if `name`, which has led to the file at `path`, is in another letter case.
 void note_letter_case(Checker *checker, Site site, const char *name, const char *path);

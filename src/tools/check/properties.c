@@ -11,6 +11,7 @@ static const struct {
     const char *name;
     NameCheck check;
 } FILE_PROPERTIES[] = {
+    {"font", check_font_name},
     {"image", check_image_name},
     {"sheet", check_sheet_name},
 };
@@ -20,6 +21,19 @@ static NameCheck file_check_for(const char *property)
     for (size_t i = 0; i < COUNT_OF(FILE_PROPERTIES); i++)
         if (strcmp(FILE_PROPERTIES[i].name, property) == 0) return FILE_PROPERTIES[i].check;
     return NULL;
+}
+
+// Pops a value. A canvas cannot be tried, since no script has made it.
+static bool try_value(Checker *checker, const NativeType *type, const Property *property,
+                      Error *error)
+{
+    lua_State *L = checker->L;
+    bool is_image =
+        file_check_for(property->name) == check_image_name && lua_type(L, -1) == LUA_TSTRING;
+    if (!is_image || !may_be_canvas(checker, lua_tostring(L, -1)))
+        return native_try_property(L, type, property, error);
+    lua_pop(L, 1);
+    return true;
 }
 
 static Suggestion nearest_property(const NativeType *type, const char *name)
@@ -65,7 +79,7 @@ static void check_native_property(Checker *checker, GameFile *file, const Native
     Error error;
     Site site = json_site(file, member, HARM_MINOR);
     push_json(checker->L, &file->json, member);
-    if (!native_try_property(checker->L, type, property, &error))
+    if (!try_value(checker, type, property, &error))
         note(checker, json_site(file, member, HARM_BREAKS), "%s", error.message);
     else if (property->kind == PROPERTY_BOOL && !cJSON_IsBool(member) && !cJSON_IsString(member))
         note(checker, site, "%s.%s is %s, which always counts as true; write true or false",
@@ -143,8 +157,13 @@ static void mention_strings(Checker *checker, GameFile *file, const cJSON *node)
 bool check_properties(Checker *checker, GameFile *file, const cJSON *object, NamedType type)
 {
     size_t refused_before = file->note_counts[HARM_BREAKS];
+    bool untried = false;
     JSON_EACH (member, object) {
         if (!blueprint_is_property(member)) continue;
+        const Property *property =
+            type.native ? native_property(type.native, member->string) : NULL;
+        untried |= property && file_check_for(property->name) == check_image_name &&
+                   cJSON_IsString(member) && may_be_canvas(checker, member->valuestring);
         if (!type.native) mention_strings(checker, file, member);
         if (strcmp(member->string, "enabled") == 0)
             check_enabled(checker, file, member);
@@ -153,7 +172,7 @@ bool check_properties(Checker *checker, GameFile *file, const cJSON *object, Nam
         else if (type.script && type.script->source)
             check_script_property(checker, file, type.script, member);
     }
-    return file->note_counts[HARM_BREAKS] == refused_before;
+    return !untried && file->note_counts[HARM_BREAKS] == refused_before;
 }
 
 // Returns false, with nothing pushed, for a value that is computed.
@@ -182,7 +201,7 @@ void check_native_assignment(Checker *checker, GameFile *file, const NativeType 
                             "%s has no property '%.100s'", type->name, field->text);
     } else if (push_literal(checker->L, value)) {
         Site site = minor_site(file, value->offset);
-        if (!native_try_property(checker->L, type, property, &error))
+        if (!try_value(checker, type, property, &error))
             note(checker, site, "%s", error.message);
         else if (value->kind == EXPR_STRING && *value->text && file_check_for(property->name))
             file_check_for(property->name)(checker, site, value->text);

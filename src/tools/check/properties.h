@@ -3,8 +3,8 @@
 
 #include "names.h"
 
-// `object` is one component of a scene or template. Its type may be unknown. Returns false if the
-// engine would refuse one of them.
+// `object` is one component of a scene or template. Its type may be unknown. Returns whether
+// the inert engine takes each of its properties.
 bool check_properties(Checker *checker, GameFile *file, const cJSON *object, NamedType type);
 
 // A script's `component.name = value`.

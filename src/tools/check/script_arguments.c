@@ -6,12 +6,12 @@
 
 enum { DEEPEST_CHOICE = 16 }; // Of `a and "x" or "y"`.
 
-// The argument that is a string, for functions that take it before or after a number.
-enum { FIRST_STRING = 0 };
+// FIRST_STRING is for functions that take it before or after a number.
+enum { FIRST_STRING = 0, LAST_ARGUMENT = -1 };
 
 typedef struct {
-    const char *table; // NULL for a method of an actor.
-    const char *function;
+    const char *table;    // NULL for a method of an actor.
+    const char *function; // NULL for any.
     int argument;
     NameCheck check;
     const char *option; // If set, the argument is a table, and the name is this field of it.
@@ -69,6 +69,12 @@ static const Parameter PARAMETERS[] = {
     ROW("Audio", "GetDuration", 1, check_clip_name),
     ROW("Audio", "Play", FIRST_STRING, check_clip_name),
     ROW("Audio", "SetTempo", 1, check_clip_name),
+    ROW("Canvas", "Clear", 1, check_canvas_name),
+    ROW("Canvas", "Draw", 1, check_canvas_name),
+    ROW("Canvas", "DrawScene", 1, check_canvas_name),
+    ROW("Canvas", "SetCamera", 1, check_canvas_name),
+    ROW("Draw", "Image", 1, check_image_name),
+    ROW("Draw", "NineSlice", 1, check_image_name),
     ROW("Image", "Draw", 1, check_image_name),
     ROW("Image", "DrawEx", 1, check_image_name),
     ROW("Image", "DrawUI", 1, check_image_name),
@@ -96,6 +102,16 @@ static const Parameter PARAMETERS[] = {
     ROW("Scene", "Load", 1, check_entered_scene),
     ROW("Text", "Draw", 4, check_font_name),
     ROW("Text", "Measure", 2, check_font_name),
+    ROW("UI", "Image", 1, check_image_name),
+    ROW("UI", "ImageButton", 1, check_image_name),
+    {"Text", "DrawEx", 4, check_font_name, "font"},
+    {"Text", "Measure", 2, check_font_name, "font"},
+    {"UI", "SetTheme", 1, check_font_name, "font"},
+    {"UI", "SetTheme", 1, check_image_name, "button_background"},
+    {"UI", "SetTheme", 1, check_image_name, "panel_background"},
+    {"UI", NULL, LAST_ARGUMENT, check_font_name, "font"},
+    {"UI", NULL, LAST_ARGUMENT, check_image_name, "background"},
+    {"UI", NULL, LAST_ARGUMENT, check_image_name, "icon"},
 };
 
 // Scene.Load("level" .. n) may enter any scene whose name starts so.
@@ -140,6 +156,9 @@ static const Expr *argument_for(const Parameter *parameter, const Expr *call)
     }
     const Expr *argument = expr_resolve(expr_argument(call, parameter->argument));
     if (!parameter->option) return argument;
+    for (const Expr *next = call->first; next && parameter->argument == LAST_ARGUMENT;
+         next = next->next)
+        argument = expr_resolve(next);
     for (const Expr *field = expr_is(argument, EXPR_TABLE) ? argument->first : NULL; field;
          field = field->next)
         if (strcmp(field->text, parameter->option) == 0) return field->value;
@@ -148,6 +167,10 @@ static const Expr *argument_for(const Parameter *parameter, const Expr *call)
 
 static bool takes(const Checker *checker, const Expr *call, const Parameter *parameter)
 {
+    const char *called = expr_resolve(call->object)->text;
+    if (!parameter->function) // These two take a table that is not one of options.
+        return strcmp(called, "DragSource") != 0 && strcmp(called, "SetTheme") != 0 &&
+               calls_library(checker, call, parameter->table, called);
     if (parameter->table)
         return calls_library(checker, call, parameter->table, parameter->function);
     return call->object->with_colon &&
