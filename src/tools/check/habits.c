@@ -68,7 +68,7 @@ const char *library_of(const Checker *checker, const Expr *expr)
 {
     expr = expr_resolve(expr);
     const Expr *call = expr->kind == EXPR_FIELD ? expr_resolve(expr->object) : NULL;
-    bool from_module = calls_library(checker, call, NULL, "require") &&
+    bool from_module = call && calls_library(checker, call, NULL, "require") &&
                        expr_is_named(call->first, EXPR_STRING, "troupe");
     if (!from_module && (expr->kind != EXPR_GLOBAL || is_taken(checker, expr->text))) return NULL;
     bool is_table = lua_getglobal(checker->L, expr->text) == LUA_TTABLE;
