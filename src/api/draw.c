@@ -263,7 +263,7 @@ static int draw_polygon(lua_State *L)
     static const DrawOption OWN[] = {OPTION(outline, LENGTH), OPTION(closed, FLAG),
                                      OPTION(position, PAIR),  OPTION(scale, PAIR),
                                      OPTION(smooth, FLAG),    {0}};
-    Vec2 points[MOST_POLYGON_POINTS];
+    Vec2 points[MOST_POLYGON_POINTS] = {0};
     size_t count = arg_points(L, points);
     Options options = arg_options(L, 2, OWN);
     luaL_argcheck(L, options.closed || !isnan(options.outline), 2,

@@ -65,7 +65,19 @@ void draw_queue_hold(DrawQueue *queue, bool (*keep)(Handle actor, const void *co
     queue->holding = true;
 }
 
-DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, Error *error)
+// The layer has room for it.
+static inline DrawRequest *append(DrawLayer *to, int32_t order, DrawData clip)
+{
+    DrawRequest *added = &to->requests.items[to->requests.count++];
+    if (added > to->requests.items && order < added[-1].order) to->out_of_order = true;
+    added->order = order;
+    added->clip = clip;
+    return added;
+}
+
+// Apart, so that the usual case needs no stack frame.
+__attribute__((noinline)) static DrawRequest *add_with_care(DrawQueue *queue, Layer layer,
+                                                            int32_t order, Error *error)
 {
     DrawData clip = 0;
     if (queue->diversion.on && !layer_has_camera(layer) && layer != LAYER_OVERLAY) {
@@ -81,11 +93,17 @@ DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, 
                   queue->limit);
         return NULL;
     }
-    if (count && order < to->requests.items[count - 1].order) to->out_of_order = true;
-    ARRAY_RESERVE(to->requests, ++to->requests.count);
-    to->requests.items[count].order = order;
-    to->requests.items[count].clip = clip;
-    return &to->requests.items[count];
+    ARRAY_RESERVE(to->requests, count + 1);
+    return append(to, order, clip);
+}
+
+DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, Error *error)
+{
+    DrawLayer *to = &queue->layers[layer];
+    size_t count = to->requests.count;
+    if (queue->diversion.on || count >= to->requests.capacity || count >= (size_t)queue->limit)
+        return add_with_care(queue, layer, order, error);
+    return append(to, order, 0);
 }
 
 // Returns 0 if the frame is over its limit.

@@ -55,7 +55,7 @@ bool to_color_channels(lua_State *L, int index, float channels[4], Error *error)
 
 bool to_color(lua_State *L, int index, Color *color, Error *error)
 {
-    float channels[4];
+    float channels[4] = {0};
     if (!to_color_channels(L, index, channels, error)) return false;
     *color = color_of_channels(channels);
     return true;

@@ -23,7 +23,8 @@ function Explorer:LeavePrint()
     local at = self.transform
     self.foot = -self.foot
     Canvas.Draw("floor", Draw.Rect, at.x, at.y, 0.16, 0.09, {
-        radius = 0.05, rotation = at.rotation, pivot = { 0.5, 0.5 + self.foot }, color = "#10102060",
+        radius = 0.05, rotation = at.rotation, pivot = { 0.5, 0.5 + self.foot },
+        color = "#10102060",
     })
 end
 

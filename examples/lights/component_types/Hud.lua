@@ -79,6 +79,7 @@ function Hud:OnUpdate()
     end
     local width = Text.Measure(hint, "", 14)
     local x = (WIDTH - width) / 2
-    Draw.Rect(x - 14, HEIGHT - 40, width + 28, 28, { space = "ui", radius = 14, color = "#0d0b24c0" })
+    Draw.Rect(x - 14, HEIGHT - 40, width + 28, 28,
+        { space = "ui", radius = 14, color = "#0d0b24c0" })
     Text.Draw(hint, x, HEIGHT - 35, "", 14, 206, 214, 255, 255)
 end

@@ -9,7 +9,8 @@ function Sentry:OnUpdate()
     local explorer = Actor.Find("explorer"):GetComponent("Transform")
     local dx, dy = explorer.x - at.x, explorer.y - at.y
     local aside = (math.deg(math.atan(dy, dx)) - at.rotation + 180) % 360 - 180
-    if math.sqrt(dx * dx + dy * dy) < 0.9 * beam.radius and math.abs(aside) < beam.cone_angle / 2 then
+    if math.sqrt(dx * dx + dy * dy) < 0.9 * beam.radius
+        and math.abs(aside) < beam.cone_angle / 2 then
         Actor.Find("hud"):GetComponent("Iris"):Restart()
     end
 end

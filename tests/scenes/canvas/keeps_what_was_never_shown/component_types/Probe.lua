@@ -9,7 +9,8 @@ function Probe:OnUpdate()
     end
     if frame < 3 then
         Canvas.Draw("trail", Image.DrawUI, "dot", frame, 0)
-        Canvas.Draw("trail", Draw.Rect, frame, 1, 1, 1, { space = "ui", color = { 0, 0, 255, 128 } })
+        Canvas.Draw("trail", Draw.Rect, frame, 1, 1, 1,
+            { space = "ui", color = { 0, 0, 255, 128 } })
     end
     if frame == 1 then
         Canvas.Clear("copy", "#ffff00")
@@ -23,7 +24,8 @@ function Probe:OnUpdate()
     if frame == 4 then
         Image.DrawUI("trail", 0, 0)
         Image.DrawUI("copy", 4, 0)
-        Draw.Image("trail", 0, 2, { space = "ui", region = { 2, 0, 2, 1 }, scale = 2, color = "#ffffff80" })
+        Draw.Image("trail", 0, 2,
+            { space = "ui", region = { 2, 0, 2, 1 }, scale = 2, color = "#ffffff80" })
         Canvas.Destroy("trail")
         print(Canvas.Exists("trail"), Canvas.Exists("copy"))
     end

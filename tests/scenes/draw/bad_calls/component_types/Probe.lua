@@ -27,7 +27,8 @@ function Probe:OnUpdate()
     try(Image.SetFilter, "sheet", "cubic")
 
     for _, size in ipairs({ 0, 1e-38, 1e9, 3e38 }) do
-        for _, options in ipairs({ {}, { outline = size, rotation = size }, { parallax = size } }) do
+        for _, options in ipairs({ {},
+            { outline = size, rotation = size }, { parallax = size } }) do
             Draw.Rect(-size, -size, size, size, options)
             Draw.Circle(size, 0, size, options)
             Draw.Polygon({ -size, 0, size, 0, size, 0, 0, size, 0, 0 }, options)
