@@ -12,6 +12,7 @@ extern const NativeType RIGIDBODY_TYPE;
 extern const NativeType JOINT_TYPE;
 extern const NativeType LIGHT_TYPE, AMBIENT_LIGHT_TYPE;
 extern const NativeType PHYSICS_SETTINGS_TYPE;
+extern const NativeType TILEMAP_TYPE;
 
 // Ends with NULL.
 extern const NativeType *const NATIVE_TYPES[];

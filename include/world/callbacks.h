@@ -8,6 +8,8 @@ void callbacks_begin_frame(World *world);
 
 // Each is a whole pass, by actor id and then by key.
 void callbacks_start(lua_State *L);
+// From a native `start` hook: the waiting components from `first` on start in this pass too.
+void callbacks_start_with_others(World *world, size_t first);
 void callbacks_tick(lua_State *L, Tick tick);
 // Without `scripts_too`, only native components are told.
 void callbacks_destroy(lua_State *L, const ComponentList *components, bool scripts_too);

@@ -47,6 +47,7 @@ typedef struct {
     struct Tweens *tweens;
     struct Sprites *sprites;
     struct Ui *ui; // NULL until a script uses it.
+    struct MapStore *maps;
     struct AssetStore *asset_store;
     size_t particle_slots; // Held by all particle systems together.
     GamePhysics physics;

@@ -10,6 +10,7 @@
 #include "ui/ui.h"
 #include "world/asset_store.h"
 #include "world/beats.h"
+#include "world/map_store.h"
 #include "world/scene.h"
 #include "world/tween.h"
 #include "world/types.h"
@@ -98,6 +99,7 @@ void engine_destroy(Engine *engine)
     tweens_destroy(game->tweens);
     world_free(&game->world);
     sprites_destroy(game->sprites);
+    map_store_destroy(game->maps);
     physics_world_free(game);
     script_destroy(game->script);
     determinism_destroy(game->determinism);

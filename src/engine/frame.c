@@ -10,6 +10,7 @@
 #include "world/camera_area.h"
 #include "world/events.h"
 #include "world/input_callbacks.h"
+#include "world/map_store.h"
 #include "world/naps.h"
 #include "world/removal.h"
 #include "world/scene.h"
@@ -42,6 +43,7 @@ static void start_frame(lua_State *L)
         draw_queue_hold(&renderer->queue, stays_on_screen, world);
     else
         draw_queue_clear(&renderer->queue);
+    map_store_collect(game);
     canvases_begin_update(renderer);
 }
 

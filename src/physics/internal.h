@@ -128,6 +128,7 @@ struct Physics {
     ARRAY(ContactEvent) events;
     size_t events_taken;
     ARRAY(QueryHit) hits;
+    List terrains;
     ARRAY(ResumedTouch) resumed;
     ARRAY(Dozer) dozers;
 };
@@ -211,6 +212,7 @@ void body_restore(Body *body); // Puts it at rest at `pose`, whatever Box2D hold
 Part part_from(const ShapeDef *def); // Of no body yet, and without a chain's points.
 void part_create(Part *part, Body *body, const ShapeDef *def);
 b2ShapeProxy part_proxy(const Part *part); // In the world. Not for a chain.
+b2SurfaceMaterial material_of(const ShapeDef *def);
 void body_free_parts(Body *body);
 
 // mass.c
@@ -272,6 +274,11 @@ bool touches_include(const Body *body, ContactKind kind, Handle other_owner);
 bool resume_claim_touch(const Body *a, const Body *b, ContactKind kind); // Whether it is resumed.
 void resume_before_step(Physics *physics);
 void resume_after_step(Physics *physics);
+
+// terrain.c
+
+void terrains_refresh(const Physics *physics); // Before a step or a query.
+void terrains_after_step(const Physics *physics);
 
 // one_way.c
 

@@ -17,7 +17,8 @@ static bool platform_holds(const Body *platform, const Body *visitor, b2Vec2 nor
 {
     const Physics *physics = platform->physics;
     if (!platform_faces(platform, visitor, normal)) return false;
-    if (bodies_collide(platform, visitor)) return true;
+    // A terrain has no parts of its own, and is many platforms: standing on one says nothing here.
+    if (platform->part_count > 0 && bodies_collide(platform, visitor)) return true;
 
     // A visitor that has just landed is no deeper than one step could have carried it.
     const float rising =

@@ -94,6 +94,7 @@ static void draw_joint(Pen *pen, const Joint *joint)
 
 void physics_outlines(const Physics *physics, Rect view, OutlineSink *sink, void *context)
 {
+    terrains_refresh(physics);
     Pen pen = {.sink = sink, .context = context};
     for (uint32_t i = 0; i < physics->bodies.slot_count; i++) {
         const Body *body = pool_at(&physics->bodies, i);

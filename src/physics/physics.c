@@ -88,6 +88,7 @@ void physics_step(Physics *physics, float seconds)
     if (seconds <= 0) return;
     physics->current_step = seconds;
     physics->shares_step = physics->active.count >= FEWEST_SHARED_BODIES;
+    terrains_refresh(physics);
     resume_before_step(physics);
     motion_before_step(physics);
     b2World_Step(physics->id, seconds, TROUPE_BOX2D_SUB_STEPS);
@@ -96,6 +97,7 @@ void physics_step(Physics *physics, float seconds)
     flights_after_step(physics);
     runaways_stop(physics);
     resume_after_step(physics);
+    terrains_after_step(physics);
     physics->step++;
     physics->seconds += seconds;
 }

@@ -115,6 +115,7 @@ static QueryHits cast(Physics *physics, Ray ray, QueryFilter filter, bool neares
                         .length = fminf(ray.distance, LONGEST_RAY),
                         .nearest_only = nearest_only,
                         .reach = 1};
+    terrains_refresh(physics);
     physics->hits.count = 0;
     b2World_CastRay(physics->id, search.origin, times(search.direction, search.length),
                     query_filter(filter), collect_ray_hit, &search);
@@ -143,6 +144,7 @@ static bool collect_overlap(b2ShapeId id, void *context)
 
 static QueryHits overlap(Physics *physics, b2ShapeProxy area, QueryFilter filter)
 {
+    terrains_refresh(physics);
     physics->hits.count = 0;
     b2World_OverlapShape(physics->id, &area, query_filter(filter), collect_overlap, physics);
     ARRAY_SORT(physics->hits, compare_bodies);

@@ -80,7 +80,7 @@ bool shape_check_points(const ShapeDef *shape, Error *error)
     return shape->form != SHAPE_CHAIN || check_chain(shape, error);
 }
 
-static b2SurfaceMaterial material_of(const ShapeDef *def)
+b2SurfaceMaterial material_of(const ShapeDef *def)
 {
     return (b2SurfaceMaterial){.friction = def->friction,
                                .restitution = fminf(def->bounciness, BOUNCIEST)};

@@ -192,6 +192,16 @@ void callbacks_start(lua_State *L)
     world->starting.count = 0;
 }
 
+void callbacks_start_with_others(World *world, size_t first)
+{
+    for (size_t i = first; i < world->waiting.count; i++) {
+        world->waiting.items[i]->started = true;
+        roster_enrol(world, world->waiting.items[i]);
+        ARRAY_PUSH(world->starting, world->waiting.items[i]);
+    }
+    world->waiting.count = first;
+}
+
 static Pass roster_pass(lua_State *L, Tick tick)
 {
     Roster *roster = roster_ready(L, tick);

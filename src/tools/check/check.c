@@ -12,6 +12,7 @@ static void check_with_engine(lua_State *L, void *context)
     check_first_scene(checker);
     check_actors(checker);
     check_media(checker);
+    check_maps(checker);
     check_config_keys(checker);
     files_trace(checker);
     check_unused_types(checker);

@@ -166,4 +166,5 @@ void check_scripts(Checker *checker);
 void check_first_scene(Checker *checker);
 void check_actors(Checker *checker);
 void check_media(Checker *checker);
+void check_maps(Checker *checker);
 void check_config_keys(Checker *checker);

@@ -15,6 +15,7 @@ void check_canvas_name(Checker *checker, Site site, const char *name);
 void check_font_name(Checker *checker, Site site, const char *name);
 void check_clip_name(Checker *checker, Site site, const char *name);
 void check_sheet_name(Checker *checker, Site site, const char *name);
+void check_map_name(Checker *checker, Site site, const char *name);
 // `kind` is as for Assets.Load.
 void check_asset_name(Checker *checker, Site site, const char *kind, const char *name);
 

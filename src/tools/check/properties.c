@@ -14,6 +14,7 @@ static const struct {
     {"font", check_font_name},
     {"image", check_image_name},
     {"sheet", check_sheet_name},
+    {"map", check_map_name},
 };
 
 static NameCheck file_check_for(const char *property)
