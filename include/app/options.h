@@ -26,6 +26,9 @@ typedef struct {
     int64_t frames; // INT64_MAX for no limit.
     Limits limits;
     ARRAY(Screenshot) screenshots;
+    const char *filter, *junit; // These five are for tests.
+    bool update, verbose;
+    double timeout; // 0 if not given.
 } Options;
 
 // Call options_free whether or not this succeeds.

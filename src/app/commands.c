@@ -2,9 +2,12 @@
 
 #include "app/check.h"
 #include "app/run.h"
+#include "app/test.h"
 
 const Command COMMANDS[] = {
     {"", "[GAME] [options]", "play a game", NULL, run_game},
     {"check", "GAME", "report problems without playing", "--strict --trust --limit ", run_check},
+    {"test", "GAME", "run a game's own tests",
+     "--filter --update --junit --timeout --verbose --seed --threads --trust --limit ", run_tests},
     {0},
 };

@@ -54,6 +54,13 @@ static bool read_limit(Options *options, const char *value, Error *error)
     return limits_pin(&options->limits, value, error);
 }
 
+static bool read_timeout(Options *options, const char *value, Error *error)
+{
+    return (string_to_number(value, &options->timeout) && options->timeout > 0 &&
+            options->timeout <= 1e6) ||
+           error_set(error, "--timeout needs seconds, above 0 and up to 1000000, not '%s'", value);
+}
+
 #define FIELD(name) .offset = offsetof(Options, name)
 
 static const Option OPTIONS[] = {
@@ -76,6 +83,13 @@ static const Option OPTIONS[] = {
     {"--limit", "NAME=VALUE", "set a limit, such as callback_seconds; may be repeated",
      .read = read_limit},
     {"--trust", NULL, "give scripts all of Lua's library and the file system", FIELD(trusted)},
+    {"--filter", "TEXT", "test: only those with TEXT in their name", FIELD(filter),
+     .tool_only = true},
+    {"--update", NULL, "test: store screenshots that differ", FIELD(update), .tool_only = true},
+    {"--junit", "FILE", "test: write the results as JUnit XML", FIELD(junit), .tool_only = true},
+    {"--timeout", "SECONDS", "test: real time allowed for each", .read = read_timeout,
+     .tool_only = true},
+    {"--verbose", NULL, "test: show all that the game prints", FIELD(verbose), .tool_only = true},
     {"--help", NULL, "show this text", FIELD(help)},
     {"--version", NULL, "show the versions of the engine and its libraries", FIELD(version)},
 };

@@ -48,6 +48,7 @@ uint64_t fingerprint_hash(const Fingerprint *fingerprint)
 
 static bool matters_when_new(const char *path)
 {
+    if (string_starts_with(path, "tests/")) return false;
     return strchr(path, '/') || string_ends_with_folded(path, ".lua") ||
            string_ends_with_folded(path, ".config");
 }

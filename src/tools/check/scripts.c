@@ -77,7 +77,8 @@ void check_scripts(Checker *checker)
     StringList paths = {0};
     vfs_list(checker->vfs, "", true, &paths);
     for (size_t i = 0; i < paths.count; i++)
-        if (string_ends_with_folded(paths.items[i], ".lua"))
+        if (string_ends_with_folded(paths.items[i], ".lua") &&
+            !string_starts_with(paths.items[i], "tests/")) // Those are for `engine test`.
             read_script(checker, checker_file(checker, paths.items[i]));
     string_list_free(&paths);
 
