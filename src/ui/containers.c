@@ -105,7 +105,7 @@ int32_t ui_next_row(Ui *ui, size_t list_depth)
     ui_close_to(ui, list_depth);
     Widget *list = open_container(ui);
     int32_t index = next_wanted_row(&list->spec);
-    if (index < 0) return -1;
+    if (index < 0 || ui->declared > UI_MOST_WIDGETS) return -1;
     list->spec.next_row = index + 1;
     UiOptions options = ui_default_options();
     options.id = id_mix(list->id, (uint64_t)index);

@@ -30,7 +30,8 @@ local function node(thing, depth)
     if clicked then model.selected = thing end
     if UI.DoubleClicked() then UI.SetFocus("name") end
     UI.DragSource("thing", thing)
-    local dropped, where = UI.DropTarget("thing", { inside = thing.children ~= nil, between = true })
+    local places = { inside = thing.children ~= nil, between = true }
+    local dropped, where = UI.DropTarget("thing", places)
     if dropped then pending = function() model.move(dropped, thing, where) end end
     UI.ContextMenu(function() row_menu(thing) end)
     for _, child in ipairs(open and thing.children or {}) do node(child, depth + 1) end
