@@ -10,9 +10,9 @@ typedef bool (*Reader)(lua_State *L, const Option *option, void *to, Error *erro
 struct Option {
     const char *name;
     unsigned groups;
+    DrawOptionKind kind;
     size_t offset;
     Reader read; // Its value is on top of the stack.
-    DrawOptionKind kind;
     const char *const *choices;
 };
 
@@ -139,9 +139,9 @@ static const char *const ANCHORS[] = {"top_left",     "top",   "top_right",   "l
 static const char *const ALIGNS[] = {"start", "center", "end", "stretch", NULL};
 static const char *const JUSTIFIES[] = {"start", "center", "end", NULL};
 
-#define AS(field, reader, kind) offsetof(UiOptions, field), reader, DRAW_OPTION_##kind, NULL
+#define AS(field, reader, kind) DRAW_OPTION_##kind, offsetof(UiOptions, field), reader, NULL
 #define ONE_OF(field, reader, choices)                                                             \
-    offsetof(UiOptions, field), reader, DRAW_OPTION_CHOICE, choices
+    DRAW_OPTION_CHOICE, offsetof(UiOptions, field), reader, choices
 #define FLAG(field) AS(field, read_plain, FLAG)
 #define TEXT(field) AS(field, read_plain, STRING)
 #define PIXELS(field) AS(field, read_pixels, LENGTH)
