@@ -44,7 +44,8 @@ static inline void *take_cell(Heap *heap, size_t size)
     Cells *cells = &heap->small_blocks;
     const CellClass *sized = &cells->classes[cell_class_of(size)];
     bool may_grow = !sized->free && !sized->first;
-    if (may_grow && cells->slab_count * CELL_SLAB_BYTES / 2 > heap->limit) return NULL;
+    size_t most_slabs = COUNT_OF(cells->classes) + heap->limit / CELL_SLAB_BYTES * 2;
+    if (may_grow && cells->slab_count > most_slabs) return NULL;
     return cells_take(cells, size);
 }
 
