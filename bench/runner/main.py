@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
-from . import feel, machine, paired, scale, tables, threads
+from . import feel, machine, paired, scale, tables, threads, tilemaps
 from .display import virtual_display
 from .games import ROOT, Games
 from .processes import BenchError
@@ -27,7 +27,7 @@ SECTIONS: dict[str, list[Benchmark]] = {
         paired.physics,
         paired.text,
     ],
-    "Growth": [scale.growth, scale.idle, scale.still_sprites],
+    "Growth": [scale.growth, scale.idle, scale.still_sprites, tilemaps.tilemap],
     "Large scenes": [scale.scene, scale.memory],
     "Smoothness": [feel.smoothness],
     "Starting and waiting": [feel.start, feel.headless, feel.waiting],

@@ -4,7 +4,7 @@
 
 #define SMALLEST_CELL 0.01 // In units.
 #define LARGEST_CELL 300.0
-#define LIP_DEPTH 0.04 // In units: more than a resting body sinks by.
+#define STRIP_DEPTH 0.04 // In units: more than a resting body sinks by.
 
 enum { MOST_POINTS = 2000000, MOST_WINDOWS = 2 * MOST_CHUNKS };
 
@@ -103,7 +103,7 @@ static void trace_window(Colliders *colliders, const TraceWindow *window)
                           (area.low.y + area.high.y) / 2 * scale.y};
     Solids *solids = &colliders->solids;
     solids_gather(solids, colliders->grid, area_grown(area, TRACING_MARGIN));
-    solids_add_lips(solids, fmin(LIP_DEPTH / fabs(scale.y), map->cell_size.height / 4.0));
+    solids_add_guides(solids, fmin(STRIP_DEPTH / fabs(scale.y), map->cell_size.height / 4.0));
     for (int one_way = 0; one_way < 2; one_way++) {
         if (solids->overflowed || terrain_point_count(colliders->terrain) > MOST_POINTS ||
             !tracer_run(colliders->tracer, one_way ? &solids->one_way : &solids->full, area, scale,

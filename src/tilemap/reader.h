@@ -129,9 +129,11 @@ void read_layer_cells(Reader *reader, const cJSON *node, MapLayer *layer);
 
 // decoding.c
 
-// These fill exactly `size` bytes. On failure the message continues "data ...".
-bool base64_decode(const char *text, Bytes *bytes, Error *error); // The caller frees the result.
+// The caller frees the result, also on failure.
+bool base64_decode(const char *text, Bytes *bytes, Error *error);
+
 typedef enum { PACKED_NOT, PACKED_ZLIB, PACKED_GZIP, PACKED_ZSTD } Packing;
+// Fails unless there are exactly `size` bytes.
 bool unpack(Packing packing, Bytes packed, void *out, size_t size, Error *error);
 
 // layout.c

@@ -180,19 +180,31 @@ void solids_gather(Solids *solids, TileGrid *grid, Area area)
     }
 }
 
-void solids_add_lips(Solids *solids, double depth)
+static void add_guide(SolidSet *set, const Point *points, size_t count, bool closed)
+{
+    const size_t index = set->solids.count;
+    add_solid(set, &(TileShape){points, count, closed, SOLIDITY_FULL}, AFFINE_IDENTITY,
+              (Area){points[0], points[0]});
+    set->solids.items[index].is_guide = true;
+}
+
+void solids_add_guides(Solids *solids, double depth)
 {
     const SolidSet *platforms = &solids->one_way;
-    for (size_t i = 0; i < platforms->solids.count; i++) {
+    const size_t platform_count = platforms->solids.count;
+    for (size_t i = 0; platform_count > 0 && i < solids->full.solids.count; i++) {
+        const Solid *solid = &solids->full.solids.items[i];
+        add_guide(&solids->one_way, solids->full.points.items + solid->start, solid->count,
+                  solid->closed);
+    }
+    for (size_t i = 0; i < platform_count; i++) {
         const Solid *platform = &platforms->solids.items[i];
         const Point *points = platforms->points.items + platform->start;
         for (size_t j = platform->closed ? 0 : 1; j < platform->count; j++) {
             const Point a = points[(j + platform->count - 1) % platform->count], b = points[j];
             if ((platform->closed ? b.x - a.x : fabs(b.x - a.x)) <= fabs(b.y - a.y) / 2) continue;
             const Point strip[] = {a, b, {b.x, b.y + depth}, {a.x, a.y + depth}};
-            add_solid(&solids->full, &(TileShape){strip, COUNT_OF(strip), true, SOLIDITY_FULL},
-                      AFFINE_IDENTITY, platform->bounds);
-            solids->full.solids.items[solids->full.solids.count - 1].is_lip = true;
+            add_guide(&solids->full, strip, COUNT_OF(strip), true);
         }
     }
 }

@@ -6,9 +6,9 @@
 typedef struct {
     size_t start, count; // In the set's points.
     Area bounds;
-    bool closed; // Then it runs clockwise on screen. Else it is a line, solid from both sides.
-    bool is_box; // It fills its bounds.
-    bool is_lip; // It is not solid itself, but hides the walls that it touches.
+    bool closed;   // Then it runs clockwise on screen. Else it is a line, solid from both sides.
+    bool is_box;   // It fills its bounds.
+    bool is_guide; // Not solid itself, but it hides the walls that it touches.
 } Solid;
 
 typedef struct {
@@ -35,9 +35,10 @@ Solidity object_solidity(const TileGrid *grid, const MapObject *object);
 // Replaces the sets with the shapes that touch the area.
 void solids_gather(Solids *solids, TileGrid *grid, Area area);
 
-// Adds to the full set a strip under each top of the one-way set. Without it, the corner of a wall
-// would trip whatever slides onto it from a platform at the same height.
-void solids_add_lips(Solids *solids, double depth);
+// Where a platform goes on from a floor, the corner of either would trip what slides onto it. So
+// each set is given guides from the other: the full one a strip under each top of a platform, and
+// the one-way one the solids themselves.
+void solids_add_guides(Solids *solids, double depth);
 
 // Whether a fully solid object of the layer covers the point.
 bool solid_object_at(Solids *scratch, TileGrid *grid, const MapLayer *layer, Point point);

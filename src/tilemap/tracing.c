@@ -104,14 +104,15 @@ static void house(Tracer *tracer, const Solid *solid)
             tracer->first_tenant[y][x] = (uint32_t)tracer->tenants.count;
             const Point low = {tracer->window.low.x + (x - 1) * tracer->cell.x,
                                tracer->window.low.y + (y - 1) * tracer->cell.y};
-            tracer->filled[y][x] |=
-                solid->is_box && !solid->is_lip && bounds.low.x <= low.x && bounds.low.y <= low.y &&
-                bounds.high.x >= low.x + tracer->cell.x && bounds.high.y >= low.y + tracer->cell.y;
+            tracer->filled[y][x] |= solid->is_box && !solid->is_guide && bounds.low.x <= low.x &&
+                                    bounds.low.y <= low.y &&
+                                    bounds.high.x >= low.x + tracer->cell.x &&
+                                    bounds.high.y >= low.y + tracer->cell.y;
         }
     }
 }
 
-static void find_neighbours(Tracer *tracer, const Solid *own, Area area, bool with_lips)
+static void find_neighbours(Tracer *tracer, const Solid *own, Area area, bool with_guides)
 {
     tracer->neighbours.count = 0;
     tracer->edge_number++;
@@ -124,7 +125,7 @@ static void find_neighbours(Tracer *tracer, const Solid *own, Area area, bool wi
                 at = tenant.next;
                 if (tracer->marks.items[tenant.solid] == tracer->edge_number) continue;
                 tracer->marks.items[tenant.solid] = tracer->edge_number;
-                if (solid != own && (with_lips || !solid->is_lip) &&
+                if (solid != own && (with_guides || !solid->is_guide) &&
                     area_touches(solid->bounds, area))
                     ARRAY_PUSH(tracer->neighbours, solid);
             }
@@ -188,7 +189,7 @@ static void add_piece(Tracer *tracer, const Solid *own, Point from, Point to, Po
                                   llround(to.x / NEAR), llround(to.y / NEAR)},
                          .from = from,
                          .to = to,
-                         .owned = !own->is_lip && inner.x >= window.low.x &&
+                         .owned = !own->is_guide && inner.x >= window.low.x &&
                                   inner.x < window.high.x && inner.y >= window.low.y &&
                                   inner.y < window.high.y};
     tracer->work += 16;
@@ -215,7 +216,7 @@ static void add_edge(Tracer *tracer, const Solid *own, Point from, Point to)
     const Point outward = {way.y / length, -way.x / length};
     if (is_plainly_buried(tracer, from, to, outward)) return;
 
-    find_neighbours(tracer, own, area, outward.y > -0.5); // A lip never hides a floor.
+    find_neighbours(tracer, own, area, outward.y > -0.5); // A guide never hides a floor.
     find_cuts(tracer, from, way, length);
     double start = 0;
     for (size_t i = 0; i < tracer->cuts.count && tracer->work < MOST_WORK; i++) {

@@ -54,7 +54,9 @@ def encode(rows: Rows, form: str) -> tuple[str, str]:
     return f'encoding="base64" compression="{form}"', base64.b64encode(packed).decode()
 
 
-def layer(rows: Rows, more: str = "", form: str = "csv", name: str = "ground", inner: str = "") -> str:
+def layer(
+    rows: Rows, more: str = "", form: str = "csv", name: str = "ground", inner: str = ""
+) -> str:
     attributes, text = encode(rows, form)
     size = f'width="{len(rows[0])}" height="{len(rows)}"'
     return f'<layer name="{name}" {size} {more}>{inner}<data {attributes}>{text}</data></layer>\n'
@@ -67,13 +69,16 @@ def tileset(image: str = "tiles.png", first: int = 1, more: str = "", inner: str
 
 
 def tmx(width: int, height: int, *parts: str, more: str = 'orientation="orthogonal"') -> str:
-    head = f'<map version="1.8" {more} width="{width}" height="{height}" tilewidth="8" tileheight="8">'
+    head = (
+        f'<map version="1.8" {more} width="{width}" height="{height}" tilewidth="8" tileheight="8">'
+    )
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{head}\n{"".join(parts)}</map>\n'
 
 
 def properties(**values: bool | int | float | str) -> str:
+    """Two underscores in a name stand for a point."""
     listed = "".join(
-        f'<property name="{name.replace("__", ".")}" value="{str(value).lower() if isinstance(value, bool) else value}" '
+        f'<property name="{name.replace("__", ".")}" value="{value}" '
         f'type="{"string" if isinstance(value, str) else type(value).__name__}"/>'
         for name, value in values.items()
     )

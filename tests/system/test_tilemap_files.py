@@ -36,7 +36,10 @@ def as_json(**changes):
 
 PACKED = 'encoding="base64" compression='
 BROKEN = [
-    (GOOD.replace("orthogonal", "isometric"), 'level.tmx:2:1: orientation "isometric" is not supported'),
+    (
+        GOOD.replace("orthogonal", "isometric"),
+        'level.tmx:2:1: orientation "isometric" is not supported',
+    ),
     (GOOD.replace("orthogonal", "staggered"), 'orientation "staggered" is not supported'),
     (as_json(orientation="hexagonal"), 'orientation "hexagonal" is not supported'),
     (GOOD[:-20], "this XML is damaged"),
@@ -48,11 +51,20 @@ BROKEN = [
     ("<map>" + "<group>" * 200, "nested too deeply"),
     (GOOD.replace('tilewidth="8"', 'tilewidth="0"', 1), "tilewidth must be a whole number from 1"),
     (as_json(tileheight=None), "tileheight is missing"),
-    (as_json(layers=[{"type": "tilelayer", "name": "a", "data": [1, 2, -3, 4]}]), "layer 'a': item 3 of data"),
+    (
+        as_json(layers=[{"type": "tilelayer", "name": "a", "data": [1, 2, -3, 4]}]),
+        "layer 'a': item 3 of data",
+    ),
     (as_json(layers=[7]), "each of layers must be an object, not a number"),
-    (with_data('encoding="csv"', "1,2,3"), "level.tmx:4:22: layer 'ground': data has 3 cells, not the 4"),
+    (
+        with_data('encoding="csv"', "1,2,3"),
+        "level.tmx:4:22: layer 'ground': data has 3 cells, not the 4",
+    ),
     (with_data('encoding="csv"', "1,2,x,4"), 'item 3 of data is not a tile id: "x"'),
-    (with_data('encoding="csv"', "1,2,3,99"), "column 1, row 1 has the id 99, which is in no tileset"),
+    (
+        with_data('encoding="csv"', "1,2,3,99"),
+        "column 1, row 1 has the id 99, which is in no tileset",
+    ),
     (with_data('encoding="base64"', "AAAA?AAA"), "data is not base64"),
     (with_data(PACKED + '"zlib"', "AAAAAAAA"), "the compressed data is damaged"),
     (with_data(PACKED + '"zstd"', "AAAAAAAA"), "the compressed data is damaged"),
@@ -60,26 +72,50 @@ BROKEN = [
     (with_data(PACKED + '"zlib"', BOMB), "data has more than the 4 cells expected"),
     (with_data(PACKED + '"zstd"', ZSTD_BOMB), "data has more than the 4 cells expected"),
     (as_json(width=900000, height=900000), "more than 67108864 cells"),
-    (GOOD.replace("tiles.png", "tile.png"), "level.tmx:3:65: tileset 'set1': image \"tile.png\" is missing"),
+    (
+        GOOD.replace("tiles.png", "tile.png"),
+        "level.tmx:3:65: tileset 'set1': image \"tile.png\" is missing",
+    ),
     (GOOD.replace("tiles.png", "../../outside.png"), "is outside the game's folder"),
     (GOOD.replace("tiles.png", "C:/art/tiles.png"), "is outside the game's folder"),
     (GOOD.replace("tiles.png", "level.tmx"), "an SVG or XML document, not a PNG"),
-    (tmx(2, 2, tileset(more='columns="5"'), GROUND), "columns is 5, but the image now has room for 4"),
+    (
+        tmx(2, 2, tileset(more='columns="5"'), GROUND),
+        "columns is 5, but the image now has room for 4",
+    ),
     (tmx(2, 2, tileset(first=2000000), GROUND), "firstgid must be"),
     (tmx(2, 2, '<tileset firstgid="1" source="level.tmx"/>'), "holds a map, not a Tiled tileset"),
-    (tmx(2, 2, '<tileset firstgid="1" source="bad.tsx"/>'), "bad.tsx:1:1: tileset 'bad': margin must be"),
+    (
+        tmx(2, 2, '<tileset firstgid="1" source="bad.tsx"/>'),
+        "bad.tsx:1:1: tileset 'bad': margin must be",
+    ),
     (
         tmx(2, 2, tileset(inner='<tile id="0"><animation><frame tileid="8"/></animation></tile>')),
         "tile 0: tileid is 8, which is not in the tileset",
     ),
-    (tmx(2, 2, tileset(inner=f'<tile id="1">{properties(solid="yes")}</tile>')), "tile 1: the property 'solid' must be a bool"),
-    (tmx(2, 2, tileset(), layer([[1, 2], [3, 4]], 'tintcolor="red"')), "tintcolor must be a colour"),
-    (tmx(2, 2, tileset(), layer([[1, 2], [3, 4]], 'mode="overlay"')), 'mode "overlay" is not supported'),
-    (with_object('<object id="7" x="1,5"/>'), "level.tmx:5:1: layer 'things', object 7: x must be a number"),
+    (
+        tmx(2, 2, tileset(inner=f'<tile id="1">{properties(solid="yes")}</tile>')),
+        "tile 1: the property 'solid' must be a bool",
+    ),
+    (
+        tmx(2, 2, tileset(), layer([[1, 2], [3, 4]], 'tintcolor="red"')),
+        "tintcolor must be a colour",
+    ),
+    (
+        tmx(2, 2, tileset(), layer([[1, 2], [3, 4]], 'mode="overlay"')),
+        'mode "overlay" is not supported',
+    ),
+    (
+        with_object('<object id="7" x="1,5"/>'),
+        "level.tmx:5:1: layer 'things', object 7: x must be a number",
+    ),
     (with_object('<object id="7" gid="40"/>'), "object 7: gid 40 is in no tileset"),
     (with_object('<object id="7" template="gone.tx"/>'), 'template "gone.tx" is missing'),
     (
-        with_object('<object id="7"><properties><property name="hp" type="int" value="2.5"/></properties></object>'),
+        with_object(
+            '<object id="7"><properties><property name="hp" type="int" value="2.5"/>'
+            "</properties></object>"
+        ),
         "object 7, property 'hp': value must be a whole number",
     ),
 ]
@@ -89,13 +125,17 @@ class Files(TilemapCase):
     def load_each(self, contents, code="", warnings=""):
         """What each map's loading says, with its name replaced by "level"."""
         for i, content in enumerate(contents):
-            self.write(f"game/maps/m{i}.tmx", content.replace("level.tmx", f"m{i}.tmx") if isinstance(content, str) else content)
+            self.write(
+                f"game/maps/m{i}.tmx",
+                content.replace("level.tmx", f"m{i}.tmx") if isinstance(content, str) else content,
+            )
         self.show("")
         lines = self.direct(
             f"""local map = get("map", "Tilemap")
             if frame >= {len(contents)} then return end
             local ok, why = pcall(function() map.map = "m" .. frame end)
-            print(ok and ({code or '"loaded"'}) or (why:gsub("m%d+%.tmx", "level.tmx"):gsub("%c", " ")))""",
+            print(ok and ({code or '"loaded"'})
+                or (why:gsub("m%d+%.tmx", "level.tmx"):gsub("%c", " ")))""",
             frames=len(contents) + 1,
             warnings=warnings,
         )
@@ -104,7 +144,11 @@ class Files(TilemapCase):
 
     def test_each_fault_is_named_with_its_file_and_field(self):
         self.write("outside.png", (self.folder / "game/maps/tiles.png").read_bytes())
-        self.write("game/maps/bad.tsx", '<tileset name="bad" tilewidth="8" tileheight="8" margin="-1"><image source="tiles.png"/></tileset>')
+        self.write(
+            "game/maps/bad.tsx",
+            '<tileset name="bad" tilewidth="8" tileheight="8" margin="-1">'
+            '<image source="tiles.png"/></tileset>',
+        )
         for (_, expected), said in zip(BROKEN, self.load_each([text for text, _ in BROKEN])):
             with self.subTest(expected):
                 self.assertIn(expected, said)
@@ -124,8 +168,11 @@ class Files(TilemapCase):
         self.assertEqual(self.load_each(forms, 'map:GetTile("sôl", 0, 1)'), ["3"] * len(forms))
 
     def test_maps_with_random_damage_never_crash_the_engine(self):
-        shapes = '<objectgroup><object x="1" y="1"><polygon points="0,0 7,7 0,7"/></object></objectgroup>'
-        things = f'<objectgroup name="o">{properties(solid=True)}<object id="1" gid="2" x="9" y="9" width="4" height="30" rotation="10"/><object id="2" width="20" height="7"><ellipse/></object></objectgroup>'
+        triangle = '<object x="1" y="1"><polygon points="0,0 7,7 0,7"/></object>'
+        shapes = f"<objectgroup>{triangle}</objectgroup>"
+        things = f"""<objectgroup name="o">{properties(solid=True)}
+            <object id="1" gid="2" x="9" y="9" width="4" height="30" rotation="10"/>
+            <object id="2" width="20" height="7"><ellipse/></object></objectgroup>"""
         whole = tmx(2, 2, tileset(inner=f'<tile id="1">{shapes}</tile>'), GROUND, things)
         words = ["0", "-1", "7", "0.001", "1e7", "16384", "2147483649", "1e999", "", "x"]
         chance = random.Random(1)
@@ -152,24 +199,39 @@ class Files(TilemapCase):
 
         self.write("game/maps/typo.tmx", with_object('<object id="4" type="Coinn"/>'))
         self.write("game/maps/iso.tmx", GOOD.replace("orthogonal", "isometric"))
+        self.show("Level")
         said = self.run_engine("check", "game").stderr
         self.assertRegex(said, r'iso\.tmx:2:1: warning: orientation "isometric"')
+        self.assertRegex(said, r"main\.scene.*'Level'")
         self.assertRegex(said, r"typo\.tmx.*object 4 .*'Coinn'; did you mean 'Coin'")
 
     def test_a_bad_override_is_reported_and_the_other_objects_are_made(self):
         self.write("game/actor_templates/Crate.template", actor("crate", "Rigidbody"))
         objects = [properties(Rigidbdy__mass=2), properties(Rigidbody__mass=-2), properties(mass=2)]
-        listed = "".join(f'<object id="{i + 1}" type="Crate">{one}</object>' for i, one in enumerate(objects))
+        listed = "".join(
+            f'<object id="{i + 1}" type="Crate">{one}</object>' for i, one in enumerate(objects)
+        )
         self.write("game/maps/level.tmx", with_object(listed))
-        self.component("Probe", 'function Probe:OnUpdate() print(Actor.FindAll("crate")[3]:GetComponent("Rigidbody").mass) end')
+        self.component(
+            "Probe",
+            "function Probe:OnUpdate() "
+            'print(Actor.FindAll("crate")[3]:GetComponent("Rigidbody").mass) end',
+        )
         self.show("level", "Probe")
         run = self.run_engine("game", "--headless", "--frames", "1")
         self.assertEqual(run.stdout, "2.0\n")
-        self.assertRegex(run.stderr, r"level\.tmx: object 1 \(Crate\), property 'Rigidbdy.mass': .*did you mean 'Rigidbody'")
-        self.assertRegex(run.stderr, r"object 2 \(Crate\), property 'Rigidbody.mass': .*must be from 0")
+        self.assertRegex(
+            run.stderr,
+            r"level\.tmx: object 1 \(Crate\), property 'Rigidbdy.mass': .*did you mean 'Rigidbody'",
+        )
+        self.assertRegex(
+            run.stderr, r"object 2 \(Crate\), property 'Rigidbody.mass': .*must be from 0"
+        )
 
     def test_a_map_that_holds_itself_grows_by_frames_not_at_once(self):
-        self.write("game/actor_templates/Room.template", actor("room", {"type": "Tilemap", "map": "level"}))
+        self.write(
+            "game/actor_templates/Room.template", actor("room", {"type": "Tilemap", "map": "level"})
+        )
         self.write("game/maps/level.tmx", with_object('<object id="1" type="Room"/>'))
         self.assertEqual(self.direct('print(#Actor.FindAll("room"))', frames=2), ["2", "4"])
 
@@ -177,7 +239,10 @@ class Files(TilemapCase):
         self.write("game/actor_templates/Coin.template", actor("coin"))
         coins = "".join(f'<object id="{i}" type="Coin" x="{i * 8}"/>' for i in (1, 2))
         floor = layer([[0, 0], [1, 1]], 'id="4"', inner=properties(solid=True))
-        self.write("game/maps/level.tmx", tmx(2, 2, tileset(), floor, f'<objectgroup id="5" name="o">{coins}</objectgroup>'))
+        self.write(
+            "game/maps/level.tmx",
+            tmx(2, 2, tileset(), floor, f'<objectgroup id="5" name="o">{coins}</objectgroup>'),
+        )
         self.direct(
             f"""local map = get("map", "Tilemap")
             if frame == 1 then assert(Scene.Save("a")) return end
@@ -192,11 +257,14 @@ class Files(TilemapCase):
                 local hit = Physics.Raycast(Vector2(x, -1), Vector2(0, 1), 9)
                 return hit and math.floor(hit.point.y + 0.5)
             end
-            print(map:GetTile("ground", 0, 0), (map:GetTileFlips("ground", 0, 0)), top(0.5), top(1.5),
+            print(map:GetTile("ground", 0, 0), (map:GetTileFlips("ground", 0, 0)),
+                top(0.5), top(1.5),
                 map:GetLayer("o").visible, #Actor.FindAll("coin"), map:GetObject(1).actor,
                 map:GetObject(2).actor == Actor.Find("coin"))"""
         expected = ["3", "true", "0", "nil", "false", "1", "nil", "true"]
-        self.assertEqual([line.split() for line in self.restore_and(report, frames=4)], [expected] * 3)
+        self.assertEqual(
+            [line.split() for line in self.restore_and(report, frames=4)], [expected] * 3
+        )
 
 
 if __name__ == "__main__":

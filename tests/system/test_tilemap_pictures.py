@@ -74,7 +74,8 @@ class AgainstTiled(PictureCase):
 
     def test_zstd_as_tiled_writes_it(self):
         # Tiled stores every layer as the last one is stored, and an empty one may claim anything.
-        empty = '<layer name="e" width="8" height="4"><data encoding="base64" compression="zstd"/></layer>'
+        data = '<data encoding="base64" compression="zstd"/>'
+        empty = f'<layer name="e" width="8" height="4">{data}</layer>'
         self.write("game/maps/source.tmx", tmx(8, 4, tileset(), layer(ALL_FLIPS), empty))
         for form, name in (("tmx", "level.tmx"), ("json", "level.tmj")):
             self.run_tiled("tiled", "--export-map", form, "source.tmx", name)
@@ -98,7 +99,9 @@ class AgainstTiled(PictureCase):
         text = tmx(8, 4, tileset(), external, layer(ALL_FLIPS), layer(over))
         self.compare_both_formats(text)
 
-        self.run_tiled("tiled", "--export-tileset", "json", "../art/sets/spaced.tsx", "../art/s.tsj")
+        self.run_tiled(
+            "tiled", "--export-tileset", "json", "../art/sets/spaced.tsx", "../art/s.tsj"
+        )
         self.write("game/maps/level.tmx", text.replace("sets/spaced.tsx", "s.tsj"))
         self.compare()
 
@@ -140,12 +143,16 @@ class AgainstTiled(PictureCase):
     def test_an_infinite_map(self):
         def chunk(x, y):
             rows = [[1 + (i * j + x) % 8 + FLIPS[i % 8] for i in range(16)] for j in range(16)]
-            return f'<chunk x="{x}" y="{y}" width="16" height="16">{encode(rows, "zlib")[1]}</chunk>'
+            return (
+                f'<chunk x="{x}" y="{y}" width="16" height="16">{encode(rows, "zlib")[1]}</chunk>'
+            )
 
         chunks = chunk(-48, -16) + chunk(-16, -16) + chunk(0, 16)
         data = f'<data encoding="base64" compression="zlib">{chunks}</data>'
         more = 'orientation="orthogonal" infinite="1"'
-        text = tmx(5, 5, tileset(), f'<layer name="a" width="5" height="5">{data}</layer>', more=more)
+        text = tmx(
+            5, 5, tileset(), f'<layer name="a" width="5" height="5">{data}</layer>', more=more
+        )
         self.compare_both_formats(text, corner=(-48 * 8, -16 * 8))
 
     def test_tile_objects_and_their_templates(self):
@@ -178,7 +185,8 @@ class AgainstTiled(PictureCase):
 
     def test_animated_tiles(self):
         frames = "".join(
-            f'<frame tileid="{tile}" duration="{time}"/>' for tile, time in ((4, 100), (2, 50), (7, 200))
+            f'<frame tileid="{tile}" duration="{time}"/>'
+            for tile, time in ((4, 100), (2, 50), (7, 200))
         )
         animated = tileset(inner=f'<tile id="0"><animation>{frames}</animation></tile>')
         self.write("game/maps/level.tmx", tmx(8, 4, animated, layer(ALL_FLIPS)))
@@ -197,7 +205,8 @@ class AgainstArithmetic(PictureCase):
     def test_parallax_repeats_and_the_background_colour(self):
         sky = pattern(20, 12, 3)
         self.write("game/maps/sky.png", png(sky))
-        strip = '<imagelayer name="sky" repeatx="1" offsety="8" parallaxx="0.5"><image source="sky.png"/></imagelayer>'
+        image = '<image source="sky.png"/>'
+        strip = f'<imagelayer repeatx="1" offsety="8" parallaxx="0.5">{image}</imagelayer>'
         more = 'orientation="orthogonal" parallaxoriginx="16" backgroundcolor="#102030"'
         group = f'<group name="far" parallaxx="0.5" parallaxy="0.5">{strip}</group>'
         self.write("game/maps/level.tmx", tmx(12, 12, group, more=more))
@@ -214,7 +223,12 @@ class AgainstArithmetic(PictureCase):
         tiles = [{"id": 0, "image": "tiles.png", "x": 6, "y": 2, "width": 4, "height": 2}]
         sets = [
             {"firstgid": 1, "tiles": tiles, "tilerendersize": "grid"},
-            {"firstgid": 2, "tiles": tiles, "tilerendersize": "grid", "fillmode": "preserve-aspect-fit"},
+            {
+                "firstgid": 2,
+                "tiles": tiles,
+                "tilerendersize": "grid",
+                "fillmode": "preserve-aspect-fit",
+            },
         ]
         layers = [{"type": "tilelayer", "name": "a", "data": [1, 2]}]
         size = {"width": 2, "height": 1, "tilewidth": 8, "tileheight": 8}
@@ -252,6 +266,7 @@ class AgainstArithmetic(PictureCase):
         display = Display()
         self.addCleanup(display.close)
         opengl = {"DISPLAY": display.name, "SDL_RENDER_DRIVER": "opengl"}
+        opengl["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"  # Mesa leaks.
         expected = Image.new("RGBA", (101, 75), (127, 255, 127, 255))
         for env, image_filter in itertools.product((None, opengl), ("nearest", "linear")):
             self.rendering(101, 75, image_filter=image_filter, subpixel=image_filter == "linear")
