@@ -162,7 +162,8 @@ static void build(const Terrain *terrain, Body *whole, Patch *patch, const Terra
     const bool is_far = fabsf(place.x) > NEAR_ORIGIN || fabsf(place.y) > NEAR_ORIGIN;
     BodyDef def = {.owner = whole->owner,
                    .settings = whole->settings,
-                   .state = {is_far ? (Vec2){0, 0} : place, terrain->settings.rotation}};
+                   .state = {.position = is_far ? (Vec2){0, 0} : place,
+                             .rotation = terrain->settings.rotation}};
     Body *body = patch->body = body_create(terrain->physics, &def);
     body->parts = mem_alloc(sizeof *body->parts * lines->lengths.count);
     const Vec2 *points = lines->points.items;
