@@ -1,0 +1,134 @@
+"""Holds support/definitions/ to what the engine registers, and the manual to the definitions."""
+
+import re
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+from support.engine_case import EngineCase
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.append(str(ROOT / "scripts"))
+import write_reference  # noqa: E402
+
+ENTRIES = write_reference.read_definitions()
+SOURCES = {path: path.read_text("utf-8") for path in (ROOT / "src").rglob("*.c")}
+
+# Prints each member of the API as the definitions name it. It needs --trust for the metatables.
+PROBE = """
+local Test = require("troupe.test")
+local STOCK = "concat insert move pack remove sort unpack"
+
+local function list(owner, members, method_mark)
+    for name, value in pairs(members) do
+        local mark = type(value) == "function" and method_mark or "."
+        local stock = owner == "table" and STOCK:find(name)
+        if not stock and name ~= "enabled" then print(owner .. mark .. name) end
+    end
+end
+
+-- Members are in __index, or in the first upvalue of a function there.
+local function list_class(name, metatable)
+    local index = metatable.__index
+    if type(index) == "function" then index = select(2, debug.getupvalue(index, 1)) end
+    if index then list(name, index, ":") end
+end
+
+Test.Case("probe", function()
+    for name, members in pairs(require("troupe")) do list(name, members, ".") end
+    list("Test", Test, ".")
+    local actor = Test.True(Actor.Find("probe"))
+    list_class("Actor", debug.getmetatable(actor))
+    list_class("Vector2", debug.getmetatable(Vector2()))
+    for name in ("%s"):gmatch("%%S+") do
+        list_class(name, debug.getmetatable(actor:AddComponent(name)))
+    end
+    for name, value in pairs(debug.getregistry()) do
+        if type(value) == "table" and rawget(value, "__metatable") == false and type(name) == "string" then
+            list_class(name, value)
+        end
+    end
+end)
+"""
+
+
+def strings_in(pattern, *files):
+    texts = [text for path, text in SOURCES.items() if not files or path.name in files]
+    return {found for text in texts for found in re.findall(pattern, text)}
+
+
+class Definitions(EngineCase):
+    def setUp(self):
+        super().setUp()
+        self.write_game("")
+        self.run_engine("definitions", "game")
+        rules = self.read_json("game/.troupe/schemas/component.json")["allOf"]
+        self.natives = {r["if"]["properties"]["type"]["const"]: r["then"]["properties"] for r in rules}
+
+    def registered(self):
+        self.write("game/tests/probe.lua", PROBE % " ".join(self.natives))
+        members = set(self.run_engine("test", "game", "--trust", "--verbose").stdout.split())
+        # Scripts have no way to list these two.
+        callbacks = strings_in(r'"(On[A-Z]\w+)"', "callback_names.c", "roster.c")
+        timer = SOURCES[ROOT / "src/api/timer.c"]
+        methods = re.findall(r'\{"(\w+)",', timer[timer.index("METHODS[]") :].split(";")[0])
+        return members | {f"Component:{c}" for c in callbacks} | {f"Routine:{m}" for m in methods}
+
+    def test_they_have_what_the_engine_has_and_no_more(self):
+        defined = {
+            entry.key.removeprefix("troupe.")
+            for entry in ENTRIES
+            if entry.call or (entry.owner in self.natives and entry.name != "enabled")
+        }
+        registered = self.registered()
+        self.assertLessEqual({"Input.GetKey", "Rigidbody.mass", "Tween:Finish"}, registered)
+        self.assertEqual(sorted(registered - defined), [], "add these to support/definitions/")
+        self.assertEqual(sorted(defined - registered), [], "the engine lacks these")
+
+    def test_defaults_are_the_engines(self):
+        compared = 0
+        for entry in ENTRIES:
+            actual = self.natives.get(entry.owner, {}).get(entry.name, {})
+            stated = entry.default.strip('`"')
+            if not isinstance(actual, dict) or "default" not in actual:
+                continue
+            if isinstance(actual["default"], (bool, str)):
+                self.assertEqual(stated, str(actual["default"]).lower(), entry.key)
+            elif re.fullmatch(r"-?[\d.]+", stated):
+                self.assertAlmostEqual(float(stated), actual["default"], msg=entry.key)
+            compared += 1
+        self.assertGreater(compared, 100)
+
+    def test_option_keys(self):
+        text = "".join(p.read_text("utf-8") for p in write_reference.DEFINITIONS.glob("*.lua"))
+        declared = set(re.findall(r"---@field (\w+)", text)) | set(re.findall(r"[{,] (\w+):", text))
+        listed = strings_in(r'\{"(\w+)", DRAW_OPTION_')
+        self.assertIn("border_scale", listed)
+        self.assertEqual(listed - declared, set())
+        # The engine spells each key as a string, or as the argument of a macro.
+        self.assertEqual(declared - strings_in(r'["(](\w+)(?=[",)])'), set())
+
+    def test_the_manual_is_up_to_date(self):
+        run = subprocess.run(
+            [sys.executable, write_reference.__file__, "--check"], capture_output=True, text=True
+        )
+        self.assertEqual((run.returncode, run.stderr), (0, ""))
+
+    def test_classes_in_annotations_are_declared(self):
+        """In the definitions, and in each game that we ship."""
+
+        def annotations(folder):
+            return "".join(path.read_text("utf-8") for path in folder.rglob("*.lua"))
+
+        api = annotations(write_reference.DEFINITIONS)
+        for game in [ROOT / "resources", ROOT / "support/starter", *(ROOT / "examples").iterdir()]:
+            text = api + annotations(game)
+            declared = set(re.findall(r"---@(?:class|alias|generic) ([\w.]+)", text))
+            types = re.findall(r"---@(?:(?:param|field) \S+|class \S+ :|type|return) (\S+)", text)
+            used = set(re.findall(r"(?<![\w.\"])(?:troupe\.)?[A-Z]\w*", " ".join(types)))
+            self.assertEqual(used - declared, set(), game)
+
+
+if __name__ == "__main__":
+    unittest.main()
