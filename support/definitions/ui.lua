@@ -23,7 +23,7 @@ function UI.Image(name, options) end
 
 ---Returns clicked. Options: `selected`, `flat`, `background`, `slice`.
 ---@param name string
----@param options? troupe.ImageButtonOptions
+---@param options? troupe.ButtonOptions
 ---@return boolean
 function UI.ImageButton(name, options) end
 
@@ -151,7 +151,7 @@ function UI.Custom(options, body) end
 
 ---A button that opens a menu; inside a menu, a submenu. Returns whether it is open.
 ---@param text any
----@param options troupe.BoxOptions
+---@param options troupe.MenuItemOptions
 ---@param body function
 ---@return boolean
 ---@overload fun(text: any, body: function): boolean

@@ -76,17 +76,15 @@
 
 ---@class troupe.LabelOptions : troupe.WidgetOptions
 ---@field wrap? boolean # Breaks lines to fit.
----@field align? "start"|"center"|"end" # Of the text.
+---@field align? troupe.TextAlign # Of the text.
 
----@class troupe.ImageButtonOptions : troupe.WidgetOptions
+---@class troupe.ButtonOptions : troupe.WidgetOptions
 ---@field selected? boolean # Shows it as on.
 ---@field flat? boolean # No background at rest.
 ---@field background? string # An image to stretch behind it.
 ---@field slice? number # The thickness of that image's border.
-
----@class troupe.ButtonOptions : troupe.ImageButtonOptions
 ---@field icon? string # An image's name.
----@field align? "start"|"center"|"end" # Of the text.
+---@field align? troupe.TextAlign # Of the text.
 
 ---@class troupe.CaptionOptions : troupe.WidgetOptions
 ---@field label? string # A caption at the left.
@@ -105,8 +103,7 @@
 ---@field max_length? integer # In characters.
 ---@field keep_focus? boolean # Goes on typing after Enter.
 
----@class troupe.DropdownOptions : troupe.WidgetOptions
----@field label? string # A caption at the left.
+---@class troupe.DropdownOptions : troupe.CaptionOptions
 ---@field placeholder? string # Shown when the index names no item.
 
 ---@class troupe.ItemOptions : troupe.WidgetOptions

@@ -13,6 +13,7 @@ sys.path.append(str(ROOT / "scripts"))
 import write_reference  # noqa: E402
 
 ENTRIES = write_reference.read_definitions()
+DECLARATIONS = "\n".join(p.read_text("utf-8") for p in write_reference.DEFINITIONS.glob("*.lua"))
 SOURCES = {path: path.read_text("utf-8") for path in (ROOT / "src").rglob("*.c")}
 
 # Prints each member of the API as the definitions name it. It needs --trust for the metatables.
@@ -52,6 +53,64 @@ Test.Case("probe", function()
 end)
 """
 
+# Prints the keys that each function takes: those that it does not refuse as it does a made-up one.
+OPTIONS_PROBE = """
+local Test = require("troupe.test")
+local function nothing() end
+
+local function probe(name, call)
+    local function complaint(key) return select(2, pcall(call, { [key] = true })) or "" end
+    local example = complaint("zzzzzzzz")
+    local refusal = Test.True(example:match("(%%a+ %%a+ ')zzzzzzzz"), name .. ": " .. example)
+    for key in ("%s"):gmatch("%%S+") do
+        if not complaint(key):find(refusal .. key .. "'", 1, true) then name = name .. " " .. key end
+    end
+    print(name)
+end
+
+Test.Case("probe", function()
+    Canvas.Create("x", 1, 1)
+    local map = Actor.Find("probe"):AddComponent("Tilemap")
+    map.map = "x"
+%s
+end)
+"""
+EMPTY_MAP = {
+    "orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 8, "tileheight": 8,
+    "tilesets": [],
+    "layers": [{"type": "tilelayer", "name": "x", "width": 2, "height": 2, "data": [0] * 4}],
+}
+# An argument for each type, by how its name starts.
+ARGUMENTS = {
+    "number": "1", "integer": "0", "boolean": "true", "fun": "nothing", "troupe.Vector": "Vector2(1, 1)",
+    "troupe.Pair[]": "{ 0, 0, 1, 0, 0, 1 }", "troupe.TweenTarget": "{ 1 }", "table": "{ 2 }",
+    "(": "{ 1 }", "Tilemap": "map", "": '"x"',
+}
+# Queries ignore an unknown key, a sequence shares its options' class with tweens, and Test's
+# functions cannot be called at will.
+NOT_PROBED = ("Physics.", "Tween.Sequence", "Test.")
+
+
+def keys_of(options_type):
+    if options_type.startswith("{"):
+        return set(re.findall(r"(\w+):", options_type))
+    parents = re.search(rf"---@class {options_type}\b(.*)", DECLARATIONS)[1]
+    own = {entry.name for entry in ENTRIES if entry.owner == options_type}
+    return own.union(*map(keys_of, re.findall(r"[\w.]+", parents)))
+
+
+def option_calls():
+    """For each function with an `options` table: its name, a call in Lua, and the keys declared."""
+    for block in DECLARATIONS.split("\n\n"):
+        types = dict(re.findall(r"---@param (\w+)\?? (.*)", block))
+        name = "options" in types and re.search(r"^function ([\w.:]+)", block, re.MULTILINE)[1]
+        if name and not name.startswith(NOT_PROBED):
+            arguments = [
+                p if p == "options" else next(v for k, v in ARGUMENTS.items() if t.startswith(k))
+                for p, t in types.items()
+            ]
+            yield name, f"{name}({', '.join(arguments)})", keys_of(types["options"])
+
 
 def strings_in(pattern, *files):
     texts = [text for path, text in SOURCES.items() if not files or path.name in files]
@@ -59,6 +118,8 @@ def strings_in(pattern, *files):
 
 
 class Definitions(EngineCase):
+    maxDiff = None
+
     def setUp(self):
         super().setUp()
         self.write_game("")
@@ -91,7 +152,7 @@ class Definitions(EngineCase):
         for entry in ENTRIES:
             actual = self.natives.get(entry.owner, {}).get(entry.name, {})
             stated = entry.default.strip('`"')
-            if not isinstance(actual, dict) or "default" not in actual:
+            if not stated or not isinstance(actual, dict) or "default" not in actual:
                 continue
             if isinstance(actual["default"], (bool, str)):
                 self.assertEqual(stated, str(actual["default"]).lower(), entry.key)
@@ -100,14 +161,18 @@ class Definitions(EngineCase):
             compared += 1
         self.assertGreater(compared, 100)
 
-    def test_option_keys(self):
-        text = "".join(p.read_text("utf-8") for p in write_reference.DEFINITIONS.glob("*.lua"))
-        declared = set(re.findall(r"---@field (\w+)", text)) | set(re.findall(r"[{,] (\w+):", text))
-        listed = strings_in(r'\{"(\w+)", DRAW_OPTION_')
-        self.assertIn("border_scale", listed)
-        self.assertEqual(listed - declared, set())
-        # The engine spells each key as a string, or as the argument of a macro.
-        self.assertEqual(declared - strings_in(r'["(](\w+)(?=[",)])'), set())
+    def test_each_function_takes_the_options_declared_and_no_others(self):
+        calls = list(option_calls())
+        self.assertGreater(len(calls), 40)
+        keys = {key for _, _, declared in calls for key in declared}
+        keys |= strings_in(r'\{"([a-z_]+)", (?:DRAW_OPTION|FOR)_') | strings_in(r"OPTION\((\w+),")
+        probes = "".join(f'probe("{name}", function(options) {call} end)\n' for name, call, _ in calls)
+        self.write("game/tests/options.lua", OPTIONS_PROBE % (" ".join(sorted(keys)), probes))
+        self.write("game/maps/x.tmj", EMPTY_MAP)
+        lines = self.run_engine("test", "game", "--verbose").stdout.splitlines()
+        taken = {name: set(rest) for name, *rest in map(str.split, lines)}
+        differences = {name: taken[name] ^ declared for name, _, declared in calls}
+        self.assertEqual({name: keys for name, keys in differences.items() if keys}, {})
 
     def test_the_manual_is_up_to_date(self):
         run = subprocess.run(
@@ -117,13 +182,8 @@ class Definitions(EngineCase):
 
     def test_classes_in_annotations_are_declared(self):
         """In the definitions, and in each game that we ship."""
-
-        def annotations(folder):
-            return "".join(path.read_text("utf-8") for path in folder.rglob("*.lua"))
-
-        api = annotations(write_reference.DEFINITIONS)
         for game in [ROOT / "resources", ROOT / "support/starter", *(ROOT / "examples").iterdir()]:
-            text = api + annotations(game)
+            text = DECLARATIONS + "".join(path.read_text("utf-8") for path in game.rglob("*.lua"))
             declared = set(re.findall(r"---@(?:class|alias|generic) ([\w.]+)", text))
             types = re.findall(r"---@(?:(?:param|field) \S+|class \S+ :|type|return) (\S+)", text)
             used = set(re.findall(r"(?<![\w.\"])(?:troupe\.)?[A-Z]\w*", " ".join(types)))
