@@ -1,6 +1,7 @@
 std = "lua54"
 max_line_length = 100
-include_files = { "resources/**/*.lua", "examples/**/*.lua", "bench/**/*.lua", "tests/**/*.lua" }
+include_files = { "resources/**/*.lua", "examples/**/*.lua", "bench/**/*.lua", "tests/**/*.lua",
+                  "support/**/*.lua" }
 
 read_globals = {
     "Actor", "Application", "Assets", "Audio", "Camera", "Debug", "Event", "Image", "Input",
@@ -16,6 +17,9 @@ files["**/component_types/**/*.lua"] = {
     allow_defined_top = true,
     ignore = { "131", "212/self" },
 }
+
+-- These declare the API's globals, with functions that have no body.
+files["support/definitions"] = { ignore = { "11.", "12.", "131", "14.", "21.", "241", "431" } }
 
 -- Broken on purpose.
 exclude_files = { "tests/scenes/**/Broken*.lua", "tests/scenes/**/._*.lua" }

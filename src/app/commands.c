@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/check.h"
+#include "app/new.h"
 #include "app/run.h"
 #include "app/test.h"
 
@@ -9,5 +10,7 @@ const Command COMMANDS[] = {
     {"check", "GAME", "report problems without playing", "--strict --trust --limit ", run_check},
     {"test", "GAME", "run a game's own tests",
      "--filter --update --junit --timeout --verbose --seed --threads --trust --limit ", run_tests},
+    {"new", "DIR", "start a game", "", run_new},
+    {"definitions", "GAME", "add or refresh the files that editors read", "", run_definitions},
     {0},
 };

@@ -227,18 +227,18 @@ function Save.Delete(slot) end
 ---@class troupe.Event
 Event = {}
 
----Has `fn(component, value)` called for each event of that name, [from late in this
+---Has `fn(subscriber, value)` called for each event of that name, [from late in this
 ---frame](frame-order.md#changes-in-mid-frame) on. Subscribing twice gives two calls.
 ---@param name string
----@param component any
+---@param subscriber any
 ---@param fn function
-function Event.Subscribe(name, component, fn) end
+function Event.Subscribe(name, subscriber, fn) end
 
 ---Ends every subscription that matches all three, with the same delay.
 ---@param name string
----@param component any
+---@param subscriber any
 ---@param fn function
-function Event.Unsubscribe(name, component, fn) end
+function Event.Unsubscribe(name, subscriber, fn) end
 
 ---Calls the handlers now, in the order that they subscribed. All get the same value, not a copy.
 ---@param name string

@@ -38,6 +38,7 @@ end
 
 Test.Case("probe", function()
     for name, members in pairs(require("troupe")) do list(name, members, ".") end
+    list("Tables", require("troupe"), ".")
     list("Test", Test, ".")
     local actor = Test.True(Actor.Find("probe"))
     list_class("Actor", debug.getmetatable(actor))
@@ -140,7 +141,7 @@ class Definitions(EngineCase):
         defined = {
             entry.key.removeprefix("troupe.")
             for entry in ENTRIES
-            if entry.call or (entry.owner in self.natives and entry.name != "enabled")
+            if entry.call or (entry.owner in [*self.natives, "troupe.Tables"] and entry.name != "enabled")
         }
         registered = self.registered()
         self.assertLessEqual({"Input.GetKey", "Rigidbody.mass", "Tween:Finish"}, registered)

@@ -38,7 +38,8 @@ function Controls:Listen(action)
     repeat
         coroutine.yield() -- First, so that the press that chose this row is not the answer.
     until Input.GetJustPressed()
-    if not Input.GetActionDown("leave") then rebind(action, (Input.GetJustPressed())) end
+    local binding = assert(Input.GetJustPressed())
+    if not Input.GetActionDown("leave") then rebind(action, binding) end
     sound.effect("tick")
     self.listening = false
 end

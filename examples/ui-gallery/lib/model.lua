@@ -56,7 +56,7 @@ function model.move(thing, target, where)
     if above then return end -- A group cannot go inside itself.
     model.remove(thing)
     thing.parent = where == "inside" and target or target.parent
-    local siblings = thing.parent.children
+    local siblings = assert(thing.parent.children)
     local place = where == "inside" and #siblings + 1 or place_of(target)
     table.insert(siblings, where == "after" and place + 1 or place, thing)
     model.selected = thing

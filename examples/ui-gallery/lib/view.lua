@@ -16,7 +16,7 @@ local function each_visible(group, visit)
 end
 
 ---@param area table
----@param color table
+---@param color troupe.Color
 local function draw_grid(area, color)
     local options = { color = { color.r, color.g, color.b, 90 } }
     for x = area.w // 2 % GRID, area.w, GRID do Draw.Rect(x, 0, 1, area.h, options) end
