@@ -1,0 +1,5 @@
+add_executable(random_calls random_calls.c)
+target_link_libraries(random_calls PRIVATE test_stage)
+foreach(seed 1 2 3 4)
+    troupe_test(random/calls_${seed} random_calls ${seed})
+endforeach()

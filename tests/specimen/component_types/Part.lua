@@ -1,0 +1,3 @@
+Part = { size = 1 }
+
+function Part.Ring() end

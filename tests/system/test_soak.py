@@ -1,0 +1,39 @@
+"""A short form of scripts/soak: our games stand random input, and their memory stays flat."""
+
+import sys
+import unittest
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from support.engine_case import EngineCase
+from support.soak import MOST_HEAP_GROWTH, MOST_RESIDENT_GROWTH, shipped_games, soak
+
+FRAMES = 3600
+
+
+class SoakTest(EngineCase):
+    def test_our_games_are_flat(self):
+        games = shipped_games()
+        self.assertGreater(len(games), 4)
+        for game in games:
+            with self.subTest(game.name):
+                result = soak(self.engine, game, FRAMES)
+                self.assertTrue(result.is_flat(), result)
+
+    def test_a_leak_in_lua_is_seen(self):
+        game = self.write_game("self[frame] = ('x'):rep(200)")
+        result = soak(self.engine, game, FRAMES)
+        self.assertGreater(result.heap.growth(), MOST_HEAP_GROWTH)
+        self.assertFalse(result.is_flat())
+
+    def test_a_leak_outside_lua_is_seen(self):
+        # The engine keeps the name of each event that has a subscriber.
+        game = self.write_game("Event.Subscribe(frame .. ('x'):rep(4000), self, print)")
+        result = soak(self.engine, game, FRAMES)
+        self.assertGreater(result.resident.growth(), MOST_RESIDENT_GROWTH)
+        self.assertFalse(result.is_flat())
+
+
+if __name__ == "__main__":
+    unittest.main()
