@@ -8,7 +8,31 @@ local values = require("values")
 local pick, random = values.pick, math.random
 
 local CALLS_PER_PHASE, MEDDLING_PER_FRAME, MOST_REMEMBERED = 12, 120, 6
+local FRAMES_PER_SEASON = 15
 local meddling_left, turn, quitting, total = 0, 0, false, 0
+
+-- The targets in use. With all of them at once, no scene would last long enough to get anywhere.
+local season = targets
+
+local function change_season()
+    local share, favourite = pick({ 0.05, 0.2, 0.5 }), pick(targets).name:match("^%w+")
+    season = { pick(targets) }
+    for _, target in ipairs(targets) do
+        local copies = target.name:match("^%w+") == favourite and 5 or random() < share and 1 or 0
+        for _ = 1, copies do season[#season + 1] = target end
+    end
+    collectgarbage(random(4) == 1 and "generational" or "incremental")
+    collectgarbage("setpause", pick({ 100, 200 }))
+    Camera.SetPosition(0, 0)
+    Camera.SetZoom(1)
+    Physics.SetGravity(0, 9.8)
+end
+
+-- Now and then Lua's memory runs out part of the way through a call.
+local function protected_call(...)
+    if random(150) > 1 then return pcall(...) end
+    return harness.call_with_memory(random(0, 1 << random(4, 12)), ...)
+end
 
 local function keep(value)
     if type(value) == "userdata" then targets.meet(value) end
@@ -73,7 +97,7 @@ local function attempt(target, arguments)
     if quitting then Application.Quit() end
     if harness.trace then trace(target, arguments) end
     target.calls, total = target.calls + 1, total + 1
-    local results = table.pack(pcall(target.call, table.unpack(arguments, 1, arguments.n)))
+    local results = table.pack(protected_call(target.call, table.unpack(arguments, 1, arguments.n)))
     if not results[1] then return false, type(results[2]) == "string" and results[2] or "" end
     for i = 2, results.n do keep(results[i]) end
     local accepted = target.accepted
@@ -95,7 +119,7 @@ end
 function values.meddle()
     if meddling_left == 0 then return end
     meddling_left = meddling_left - 1
-    exercise(pick(targets))
+    exercise(pick(season))
 end
 
 local FINALIZED = { __gc = function() values.meddle() end }
@@ -107,13 +131,16 @@ end
 local PLACES = {
     directly, directly, directly, directly, directly, directly,
     function(target) coroutine.wrap(exercise)(target) end,
-    function(target) pcall(function() values.kept("Actor"):StartCoroutine(exercise, target) end) end,
+    function(target)
+        local actor = values.kept("Actor")
+        pcall(actor.StartCoroutine, actor, exercise, target)
+    end,
     function(target) pcall(Timer.After, 0, exercise, target) end,
     function(target)
         local _ <close> = setmetatable({}, { __close = function() exercise(target) end })
     end,
     function(target)
-        setmetatable({}, FINALIZED)
+        for _ = 1, 2 do setmetatable({}, FINALIZED) end
         exercise(target)
     end,
 }
@@ -144,6 +171,8 @@ restock(TYPES)
 keep(Vector2())
 
 Application.AddTask("frame_start", function()
+    local frame = Application.GetFrame()
+    if frame > FRAMES_PER_SEASON and frame % FRAMES_PER_SEASON == 0 then change_season() end
     meddling_left = MEDDLING_PER_FRAME
     pcall(restock, { pick(TYPES), pick(TYPES), pick(TYPES) })
     if random(4) == 1 then Time.Resume() end
@@ -154,9 +183,9 @@ end)
 for _, phase in ipairs(harness.phases) do
     Application.AddTask(phase, function()
         for _ = 1, CALLS_PER_PHASE do
-            -- Half go in turn, so that none is missed.
+            -- At first they go in turn, so that none is missed.
             turn = turn + 1
-            pick(PLACES)(turn % 2 == 0 and targets[turn // 2 % #targets + 1] or pick(targets))
+            pick(PLACES)(season == targets and targets[turn % #targets + 1] or pick(season))
         end
     end)
 end
@@ -169,6 +198,6 @@ return function()
     end
     print(("%d calls of %d targets; never accepted: %s")
         :format(total, #targets, table.concat(never_accepted, " ")))
-    if #targets < 400 or #never_accepted > #targets / 10 then harness.fail("too little was tried") end
+    if #targets < 400 or #never_accepted > #targets / 10 then harness.fail("too little was run") end
     quitting = true
 end

@@ -76,10 +76,32 @@ static int describe_class(lua_State *L)
     return kind == LUA_TNIL ? 1 : 2;
 }
 
+// As pcall, but the first argument is how many more bytes Lua may take during the call.
+static int call_with_memory(lua_State *L)
+{
+    Heap *heap = &script_of(L)->heap;
+    size_t limit = heap->limit;
+    if (!script_in_finalizer(L)) lua_gc(L, LUA_GCCOLLECT);
+    heap->limit = heap->used + (size_t)lua_tointeger(L, 1);
+    bool ok = lua_pcall(L, lua_gettop(L) - 2, LUA_MULTRET, 0) == LUA_OK;
+    heap->limit = limit;
+    luaL_checkstack(L, 1, NULL);
+    lua_pushboolean(L, ok);
+    lua_replace(L, 1);
+    return lua_gettop(L);
+}
+
 static int fail(lua_State *L)
 {
     stage_fail("calls.lua", 0, luaL_tolstring(L, 1, NULL));
 }
+
+static const luaL_Reg HELPERS[] = {
+    {"describe_class", describe_class},
+    {"call_with_memory", call_with_memory},
+    {"fail", fail},
+    {0},
+};
 
 static void load_module(lua_State *L, const char *name)
 {
@@ -95,8 +117,7 @@ static void begin(lua_State *L, void *context)
     Run *run = context;
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
     lua_newtable(L);
-    luaL_setfuncs(L, (const luaL_Reg[]){{"describe_class", describe_class}, {"fail", fail}, {0}},
-                  0);
+    luaL_setfuncs(L, HELPERS, 0);
     push_native_types(L);
     lua_setfield(L, -2, "native_types");
     push_manual(L);

@@ -67,7 +67,9 @@ local function add_property(class, key, edges)
         local before = object[key]
         local ok, message = pcall(function() object[key] = value end)
         local after = object[key]
-        if not ok and not is_same(before, after) then harness.fail(name .. " refused and changed") end
+        if not ok and message ~= "not enough memory" and not is_same(before, after) then
+            harness.fail(name .. " was refused, but changed")
+        end
         if math.type(after) == "float" and after - after ~= 0 then
             harness.fail(name .. " is " .. after)
         end

@@ -63,6 +63,14 @@ class GamePathTest(EngineCase):
         self.assertEqual((game.parent / "uložené/存档.txt").read_text(), "saved")
         self.assertTrue((game.parent / "图.png").is_file())
 
+    def test_slots_under_a_non_ascii_home(self):
+        update = 'print((Save.Read("存档"))) assert(Save.Write("存档", "žába"))'
+        game = self.write_game(update, name="Žofie 游戏/hra", config={"game_title": "Žofie 游戏"})
+        env = {"LC_ALL": "C", "XDG_DATA_HOME": str(game.parent / "uložené")}
+        self.assertEqual(self.play(game=game, env=env), "nil\n")
+        self.assertEqual(self.play(game=game, env=env), "žába\n")
+        self.assertEqual(len(list(game.parent.glob("uložené/**/存档.save"))), 1)
+
     def test_letter_case_is_forgiven_only_if_one_file_fits(self):
         game = self.write_game(
             """

@@ -260,6 +260,17 @@ class MixingTest(EngineCase):
             env = DUMMY_VIDEO | {"SDL_AUDIODRIVER": driver}
             self.assertEqual(self.run_engine("game", "--frames", "45", env=env).stdout, headless)
 
+    def test_music_started_during_a_fade_out_does_not_wait_for_it(self):
+        self.write("game/audio/music.ogg", LONG_TONE.read_bytes())
+        left, _ = self.record(
+            """
+            Audio.Play(0, 'music', true) Audio.FadeOut(0, 1e6) listen(0.1)
+            Audio.Play(0, 'music', true) Audio.FadeOut(0, 1e6) listen(0.1)
+            Audio.Play(0, 'steady', true)
+            """
+        )
+        self.assertEqual(plateaus(left), [LEVEL])
+
     def test_damaged_files_are_errors_or_play_in_part(self):
         whole = LONG_TONE.read_bytes()
         middle = len(whole) // 2

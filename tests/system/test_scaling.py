@@ -61,6 +61,11 @@ class ScalingTest(EngineCase):
         )
         self.assert_levels_off(4000)
 
+    def test_a_hundred_thousand_changes_of_font_size(self):
+        # Few enough sizes to stay open, which keeps this quick; the test above has more.
+        self.write_game("Text.Draw('.', 0, 0, 'default', 1 + frame % 60)", rendering=SMALL)
+        self.assert_levels_off(100_000, "--headless")
+
     def test_text_is_right_after_many_sizes(self):
         self.write_game(
             """

@@ -39,6 +39,19 @@ class TextTest(EngineCase):
                 for seen, expected in zip(ink_box(self.draw_text(text, size)), ink_box(reference)):
                     self.assertAlmostEqual(seen, expected, delta=2)
 
+    def test_a_font_gives_new_letters_after_its_file_is_emptied(self):
+        expected = self.draw_text("Quartz")
+        self.write_game(
+            """
+            Text.Draw(frame == 0 and "i" or "Quartz", 10, 5, "sans", 20, 0, 0, 0, 255)
+            io.open("resources/fonts/sans.ttf", "w"):close()
+            collectgarbage()
+            """
+        )
+        self.play("--trust", "--screenshot", "1:shot.png", frames=2)
+        self.assertEqual((self.folder / "game/fonts/sans.ttf").stat().st_size, 0)
+        self.assertEqual(load_picture(self.folder / "shot.png").convert("L"), expected)
+
     def test_defaults_are_the_built_in_font_at_16(self):
         short = self.draw("Text.Draw('Hello', 10, 5)")
         self.assertIsNotNone(ink_box(short))
