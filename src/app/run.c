@@ -3,6 +3,7 @@
 #include "input/devices.h"
 #include "outputs.h"
 #include "platform/pacer.h"
+#include "render/unseen.h"
 #include "replay/playthrough.h"
 
 // However slow the updates, the window answers this often.
@@ -38,6 +39,7 @@ static bool start(Run *run, Error *error)
         !outputs_open(&run->outputs, options, error) ||
         !host_open(&run->host, &run->config, host_options, error))
         return false;
+    if (options->headless && !options->screenshots.count) screen_mark_unseen(run->host.screen);
     if (options->fullscreen || run->config.fullscreen)
         window_set_fullscreen(run->host.window, true);
 

@@ -75,7 +75,8 @@ static float trace_against_hit(b2ShapeId id, b2Vec2 point, b2Vec2 normal, float 
 static float extent_along(const Body *body, b2Vec2 centre, b2Vec2 direction)
 {
     float extent = 0;
-    for (const Part *part = body->parts; part < body->parts + body->part_count; part++) {
+    for (size_t index = 0; index < body->part_count; index++) {
+        const Part *part = &body->parts[index];
         if (part->role != SHAPE_COLLIDER || part->form == SHAPE_CHAIN) continue;
         const b2ShapeProxy shape = part_proxy(part);
         for (int i = 0; i < shape.count; i++)
@@ -105,8 +106,10 @@ static void put_back(Body *bullet, b2Vec2 centre, Crossing crossing)
 
 static const Part *collider_of(const Body *body)
 {
-    for (const Part *part = body->parts; part < body->parts + body->part_count; part++)
+    for (size_t index = 0; index < body->part_count; index++) {
+        const Part *part = &body->parts[index];
         if (part->role == SHAPE_COLLIDER && part->form != SHAPE_CHAIN) return part;
+    }
     return NULL;
 }
 

@@ -226,7 +226,8 @@ void touches_adopt_triggers(Body *body)
 {
     const QueryFilter filter = {.layers = body->settings.meets, .triggers = true};
     const size_t count_before = body->touch_count;
-    for (Part *part = body->parts; part < body->parts + body->part_count; part++) {
+    for (size_t index = 0; index < body->part_count; index++) {
+        Part *part = &body->parts[index];
         if (part->role != SHAPE_TRIGGER) continue;
         const b2ShapeProxy area = part_proxy(part);
         b2World_OverlapShape(body->physics->id, &area, query_filter(filter), adopt_trigger, part);

@@ -3,15 +3,25 @@
 #include <string.h>
 
 const FuzzTarget FUZZ_TARGETS[] = {
-    {.name = "bindings", .run = fuzz_bindings}, {.name = "check", .run = fuzz_check},
-    {.name = "codec", .run = fuzz_codec},       {.name = "command_line", .run = fuzz_command_line},
-    {.name = "config", .run = fuzz_config},     {.name = "image_header", .run = fuzz_image_header},
-    {.name = "json", .run = fuzz_json},         {.name = "layout", .run = fuzz_layout},
-    {.name = "level", .run = fuzz_level},       {.name = "lua_source", .run = fuzz_lua_source},
-    {.name = "path", .run = fuzz_path},         {.name = "pattern", .run = fuzz_pattern},
-    {.name = "replay", .run = fuzz_replay},     {.name = "scene", .run = fuzz_scene},
-    {.name = "sheet", .run = fuzz_sheet},       {.name = "slot", .run = fuzz_slot},
-    {.name = "text", .run = fuzz_text},         {0},
+    {.name = "bindings", .run = fuzz_bindings},
+    {.name = "check", .run = fuzz_check},
+    {.name = "codec", .run = fuzz_codec},
+    {.name = "command_line", .run = fuzz_command_line},
+    {.name = "config", .run = fuzz_config},
+    {.name = "image_header", .run = fuzz_image_header},
+    {.name = "json", .run = fuzz_json},
+    {.name = "layout", .run = fuzz_layout},
+    {.name = "level", .run = fuzz_level},
+    {.name = "lua_source", .run = fuzz_lua_source},
+    {.name = "path", .run = fuzz_path},
+    {.name = "pattern", .run = fuzz_pattern},
+    {.name = "replay", .run = fuzz_replay},
+    {.name = "scene", .run = fuzz_scene},
+    {.name = "sheet", .run = fuzz_sheet},
+    {.name = "slot", .run = fuzz_slot},
+    {.name = "text", .run = fuzz_text},
+    {.name = "tiled", .run = fuzz_tiled},
+    {0},
 };
 
 Bytes fuzz_next_part(Bytes *rest)

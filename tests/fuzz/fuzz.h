@@ -33,4 +33,4 @@ FuzzFunction fuzz_text, fuzz_path, fuzz_command_line;
 // lua_targets.c
 FuzzFunction fuzz_codec, fuzz_lua_source, fuzz_pattern;
 // game_targets.c
-FuzzFunction fuzz_scene, fuzz_slot, fuzz_level, fuzz_layout, fuzz_check;
+FuzzFunction fuzz_scene, fuzz_tiled, fuzz_slot, fuzz_level, fuzz_layout, fuzz_check;

@@ -3,6 +3,7 @@
 
 #include "assets/save_file.h"
 #include "fuzz.h"
+#include "tilemap/tiled.h"
 #include "tools/check.h"
 
 typedef struct {
@@ -35,16 +36,37 @@ static void play(Engine *engine)
         REQUIRE(stage_play_frame(engine));
 }
 
-// A scene, then the template "fuzzed". Whatever starts has to play.
+// Whatever starts has to play.
+static bool play_scene(Stage *stage, const char *scene)
+{
+    Engine *engine = stage_start(stage, (EngineOptions){.scene = scene});
+    bool started = !engine_stopped(engine);
+    if (started) play(engine);
+    engine_destroy(engine);
+    return started;
+}
+
+// A scene, then the template "fuzzed".
 bool fuzz_scene(Stage *stage, Bytes input)
 {
     const char *paths[] = {"game/scenes/fuzzed.scene", "game/actor_templates/fuzzed.template", 0};
     fuzz_write_parts(stage, input, paths);
-    Engine *engine = stage_start(stage, (EngineOptions){.scene = "fuzzed"});
-    bool accepted = !engine_stopped(engine);
-    if (accepted) play(engine);
-    engine_destroy(engine);
-    return accepted;
+    return play_scene(stage, "fuzzed");
+}
+
+// A map in either of Tiled's formats, then a tileset and an object template that it may name.
+bool fuzz_tiled(Stage *stage, Bytes input)
+{
+    const char *paths[] = {"game/maps/thing.tmx", "game/maps/set", "game/maps/object", 0};
+    fuzz_write_parts(stage, input, paths);
+    Error error;
+    TiledMap *map = tiled_load(stage->vfs, NULL, "maps/thing.tmx", &error);
+    if (!map) {
+        fuzz_require_message(&error);
+        return false;
+    }
+    tiled_free(map);
+    return play_scene(stage, "map");
 }
 
 // A slot's file, then its backup.

@@ -111,6 +111,7 @@ local function exercise(target)
     for _ = 1, known and 2 or 20 do
         local ok, message = attempt(target, arguments)
         if ok then return end
+        target.waits = target.waits or message:find("StartCoroutine", 1, true) ~= nil
         arguments = mend(target, arguments, message)
     end
     target.refused = random(3) > 1 and arguments or nil
@@ -128,13 +129,14 @@ local function directly(target)
     exercise(target)
 end
 
+local function in_routine(target)
+    local actor = values.kept("Actor")
+    pcall(actor.StartCoroutine, actor, exercise, target)
+end
+
 local PLACES = {
-    directly, directly, directly, directly, directly, directly,
+    directly, directly, directly, directly, directly, directly, in_routine,
     function(target) coroutine.wrap(exercise)(target) end,
-    function(target)
-        local actor = values.kept("Actor")
-        pcall(actor.StartCoroutine, actor, exercise, target)
-    end,
     function(target) pcall(Timer.After, 0, exercise, target) end,
     function(target)
         local _ <close> = setmetatable({}, { __close = function() exercise(target) end })
@@ -185,7 +187,9 @@ for _, phase in ipairs(harness.phases) do
         for _ = 1, CALLS_PER_PHASE do
             -- At first they go in turn, so that none is missed.
             turn = turn + 1
-            pick(PLACES)(season == targets and targets[turn % #targets + 1] or pick(season))
+            local target = season == targets and targets[turn % #targets + 1] or pick(season)
+            local place = target.waits and random(4) > 1 and in_routine or pick(PLACES)
+            place(target)
         end
     end)
 end

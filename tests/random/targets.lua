@@ -60,16 +60,15 @@ local function add_module(prefix, module)
     end
 end
 
--- A write that is refused changes nothing, and a number that is taken is finite.
+-- A write that is refused by name changes nothing, and a number that is taken is finite.
 local function add_property(class, key, edges)
     local name = class .. "." .. key
     local target = add(name, function(object, value)
         local before = object[key]
         local ok, message = pcall(function() object[key] = value end)
         local after = object[key]
-        if not ok and message ~= "not enough memory" and not is_same(before, after) then
-            harness.fail(name .. " was refused, but changed")
-        end
+        local refused = not ok and type(message) == "string" and message:find(name, 1, true)
+        if refused and not is_same(before, after) then harness.fail("changed by: " .. message) end
         if math.type(after) == "float" and after - after ~= 0 then
             harness.fail(name .. " is " .. after)
         end

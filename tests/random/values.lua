@@ -123,6 +123,7 @@ local TABLES = {
     function(words) return { [pick(words)] = values.any(words) } end,
     function(words) return { thing = values.table(words) } end,
     function() return values.kept("table") or {} end,
+    function() return { folder = "images", extension = ".json", load = values.callback() } end,
     hostile_table,
     function()
         local cycle = { [0] = 0, [2.5] = 1, [true] = 2, [1 << 40] = 3 }

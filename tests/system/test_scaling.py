@@ -44,6 +44,13 @@ class ScalingTest(EngineCase):
         self.assertGreaterEqual(draw_calls, 1)
         self.assertLessEqual(draw_calls, 20)
 
+    def test_a_headless_run_paints_canvases_only_if_it_takes_a_screenshot(self):
+        self.write_game("Canvas.Create('big', 4096, 4096) Canvas.Clear('big', '#ff0000')")
+        unseen = self.stats(1, "--headless")["peak_rss_kb"]
+        self.play("--screenshot", "0:shot.png", "--stats", "stats.json")
+        canvas_kb = 4096 * 4096 * 4 // 1024
+        self.assertGreater(self.read_json("stats.json")["peak_rss_kb"] - unseen, canvas_kb / 2)
+
     def test_new_string_every_frame(self):
         self.write_game("Text.Draw(frame .. (' '):rep(300), 0, 0)", rendering=SMALL)
         self.assert_levels_off(100_000, "--headless")

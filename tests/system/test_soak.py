@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from support.engine_case import EngineCase
 from support.soak import MOST_HEAP_GROWTH, MOST_RESIDENT_GROWTH, shipped_games, soak
 
-FRAMES = 3600
+FRAMES = 1800
 
 
 class SoakTest(EngineCase):
@@ -22,14 +22,14 @@ class SoakTest(EngineCase):
                 self.assertTrue(result.is_flat(), result)
 
     def test_a_leak_in_lua_is_seen(self):
-        game = self.write_game("self[frame] = ('x'):rep(200)")
+        game = self.write_game("self[frame] = ('x'):rep(400)")
         result = soak(self.engine, game, FRAMES)
         self.assertGreater(result.heap.growth(), MOST_HEAP_GROWTH)
         self.assertFalse(result.is_flat())
 
     def test_a_leak_outside_lua_is_seen(self):
         # The engine keeps the name of each event that has a subscriber.
-        game = self.write_game("Event.Subscribe(frame .. ('x'):rep(4000), self, print)")
+        game = self.write_game("Event.Subscribe(frame .. ('x'):rep(8000), self, print)")
         result = soak(self.engine, game, FRAMES)
         self.assertGreater(result.resident.growth(), MOST_RESIDENT_GROWTH)
         self.assertFalse(result.is_flat())

@@ -43,6 +43,7 @@ struct Screen {
     SDL_Renderer *renderer;
     GlShortcut *shortcut; // May be NULL.
     bool software, integer_scale;
+    bool unseen; // See screen_mark_unseen.
     int largest_texture;
     Size resolution;
     Buffer window_buffer, capture_buffer, scratch;

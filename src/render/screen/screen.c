@@ -4,6 +4,7 @@
 #include "internal.h"
 #include "platform/files.h"
 #include "platform/system.h"
+#include "render/unseen.h"
 
 enum { HIGHEST_DENSITY = 8 };
 
@@ -186,9 +187,14 @@ void screen_begin(Screen *screen, Target target, Color clear_color)
     }
 }
 
+void screen_mark_unseen(Screen *screen)
+{
+    screen->unseen = true;
+}
+
 void screen_begin_texture(Screen *screen, Texture *texture, const Color *clear_color)
 {
-    screen->surface = texture_handle(texture);
+    screen->surface = screen->unseen ? NULL : texture_handle(texture);
     begin(screen, screen->surface ? TARGET_TEXTURE : TARGET_NOWHERE, texture->size);
     if (!screen->surface) return;
     screen->drawn_to = texture->storage;
