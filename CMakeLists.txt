@@ -4,6 +4,7 @@ project(Troupe VERSION 0.1.0 LANGUAGES C)
 option(TROUPE_TESTS "Build the tests, if what they need is installed" ON)
 option(TROUPE_REQUIRE_TESTS "Fail if something that the tests need is missing" OFF)
 option(TROUPE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(TROUPE_FUZZ "Build the fuzz targets with clang's libFuzzer; implies TROUPE_SANITIZE" OFF)
 option(TROUPE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,7 +18,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds would make positions, and so replays, differ from one processor to the next.
 # The other two change no result, and let loops over floats be vectorised.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
-if(TROUPE_SANITIZE)
+if(TROUPE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(TROUPE_SANITIZE OR TROUPE_FUZZ)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                         -fno-omit-frame-pointer -g -O1 -UNDEBUG)
     add_compile_definitions(TROUPE_SANITIZE)

@@ -49,7 +49,8 @@ void one_way_update(Body *body)
     Physics *physics = body->physics;
     physics->needs_velocities = true;
     b2World_SetPreSolveCallback(physics->id, allow_contact, NULL);
-    for (const Part *part = body->parts; part < body->parts + body->part_count; part++) {
+    for (size_t index = 0; index < body->part_count; index++) {
+        const Part *part = &body->parts[index];
         for (int i = 0; i < part->id_count; i++)
             b2Shape_EnablePreSolveEvents(part->ids[i], body_is_platform(body));
     }

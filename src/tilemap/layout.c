@@ -144,9 +144,9 @@ CellBox layout_cells_near(const TiledMap *map, Area area, double reach)
 static Area tile_extent(const Tile *tile)
 {
     Area area = {{0, 0}, {tile->region.w, tile->region.h}};
-    for (const TileShape *shape = tile->shapes; shape != tile->shapes + tile->shape_count; shape++)
-        for (size_t i = 0; i < shape->count; i++)
-            area = area_including(area, shape->points[i]);
+    for (uint32_t shape = 0; shape < tile->shape_count; shape++)
+        for (size_t i = 0; i < tile->shapes[shape].count; i++)
+            area = area_including(area, tile->shapes[shape].points[i]);
     return area;
 }
 

@@ -156,19 +156,19 @@ for _, name in ipairs(harness.callbacks) do
     end
 end
 
+local TYPES = values.sorted_keys(harness.native_types)
+
 -- Random calls destroy more than they build.
-local function restock(types)
-    local actor = Actor.Instantiate(random(4) == 1 and "family" or "thing")
+local function restock(added_types)
+    local actor = Actor.Instantiate(random(3) == 1 and "family" or "thing")
     keep(actor)
-    for _, name in ipairs(types) do
-        keep(random(2) == 1 and actor:GetComponent(name) or actor:AddComponent(name))
-    end
+    for _, name in ipairs(added_types) do keep(actor:AddComponent(name)) end
+    for _, name in ipairs(TYPES) do keep(actor:GetComponent(name)) end
     Event.Subscribe("thing", actor:GetComponent("Part"), values.callback())
     local crowd = Actor.FindAll(actor:GetName())
     if #crowd > 10 then Actor.Destroy(crowd[1]) end
 end
 
-local TYPES = values.sorted_keys(harness.native_types)
 restock(TYPES)
 keep(Vector2())
 
@@ -176,7 +176,7 @@ Application.AddTask("frame_start", function()
     local frame = Application.GetFrame()
     if frame > FRAMES_PER_SEASON and frame % FRAMES_PER_SEASON == 0 then change_season() end
     meddling_left = MEDDLING_PER_FRAME
-    pcall(restock, { pick(TYPES), pick(TYPES), pick(TYPES) })
+    pcall(restock, { pick(TYPES), pick(TYPES) })
     if random(4) == 1 then Time.Resume() end
     if random(8) == 1 then Time.SetScale(1) end
     if random(16) == 1 then collectgarbage() end
