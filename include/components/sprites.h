@@ -71,4 +71,7 @@ void sprites_queue(lua_State *L);
 // At the very end of the frame: chooses again among those snapshots if the views have changed.
 void sprites_requeue(lua_State *L);
 
+// Has the animators that use the sheet in this file take it up anew. On failure the old one stays.
+bool sprite_sheets_reload(lua_State *L, const char *path, bool *found, Error *error);
+
 void sprites_destroy(Sprites *sprites); // After the actors. Accepts NULL.

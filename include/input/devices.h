@@ -13,8 +13,9 @@ typedef struct {
 } Devices;
 
 typedef struct {
-    bool close;  // The player closed the window.
-    bool redraw; // It was resized or uncovered.
+    bool close;             // The player closed the window.
+    bool redraw;            // It was resized or uncovered.
+    bool profiler, restart; // Shift+F3 and Shift+F5. The game gets these keys too.
 } WindowRequests;
 
 void devices_open(Devices *devices, Window *window);

@@ -159,6 +159,7 @@ typedef struct {
     float least_cost; // Of a tile that can be passed; at most 1.
     bool has_solids;  // Something in it is solid, or would be if it were placed.
 
+    Map files; // The keys are the paths of all that it was read from.
     ImageSet *images;
     Arena arena;
 } TiledMap;

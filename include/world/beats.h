@@ -12,4 +12,7 @@ void beats_unregister(lua_State *L, int channel, int function);
 
 // Announces the beats of this frame, by channel and then in order of registration.
 void beats_run(lua_State *L);
+// Call this when registered functions may have been replaced by new versions.
+void beats_notice_swap(lua_State *L);
+
 void beats_destroy(Beats *beats); // Accepts NULL. Does not use Lua.

@@ -19,6 +19,10 @@ typedef struct MapUse {
 MapUse *map_store_use(Game *game, const char *name, Error *error);
 void map_store_let_go(MapUse *use); // Accepts NULL.
 
+// Reads again the maps that this file is part of, for those who ask from now on. Sets `in_use` if
+// an old one has users.
+bool map_store_reload(Game *game, const char *path, bool *in_use, Error *error);
+
 // Once a frame, after the draw queue has been emptied.
 void map_store_collect(Game *game);
 void map_store_destroy(struct MapStore *store); // Accepts NULL. After the actors.

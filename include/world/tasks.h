@@ -10,3 +10,6 @@ void tasks_remove(lua_State *L, size_t phase, int function);
 
 // Calls a phase's tasks in the order in which they were added.
 void tasks_run(lua_State *L, size_t phase);
+
+// Call this when the tasks' functions may have been replaced by new versions.
+void tasks_notice_swap(lua_State *L);

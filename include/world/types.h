@@ -12,6 +12,10 @@ void types_free(World *world);
 // native one of the same name.
 ComponentType *types_require(lua_State *L, const char *name, Error *error);
 
+// For world/swap.h: runs a type's file that was saved, and returns whether it ran to its end. It
+// does nothing for another file, or for one in a subfolder that has not been used.
+bool types_run_again(lua_State *L, const char *path, Error *error);
+
 // NULL unless the type is known under that spelling, in which case no component has it either.
 static inline const ComponentType *types_find(const World *world, const char *name)
 {

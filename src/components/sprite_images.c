@@ -107,6 +107,28 @@ bool sprite_sheet_refresh(lua_State *L, LoadedSheet *sheet, Error *error)
     return read_sheet(L, sheet->name, sheet, error);
 }
 
+bool sprite_sheets_reload(lua_State *L, const char *path, bool *found, Error *error)
+{
+    Sprites *sprites = game_of(L)->sprites;
+    if (!sprites) return true;
+    sprite_images_review(L, sprites); // The sheet's image may have just been reloaded.
+    char *shown = vfs_shown_path(game_of(L)->vfs, path);
+    bool ok = true;
+    for (size_t i = 0; ok && i < sprites->sheets.capacity; i++) {
+        LoadedSheet *sheet = sprites->sheets.entries[i].value;
+        if (!sheet || strcmp(sheet->sheet.path, shown) != 0) continue;
+        Sheet trial;
+        *found = true;
+        ok = sheet_load(&trial, game_of(L)->vfs, sheet->name, error) &&
+             (strcmp(trial.image, sheet->sheet.image) != 0 ||
+              sheet_check_image(&trial, sheet->image->width, sheet->image->height, error));
+        sheet_free(&trial);
+        sheet->image->version += ok; // As if that had been reloaded, which animators look out for.
+    }
+    free(shown);
+    return ok;
+}
+
 static void free_image(void *image)
 {
     free(((SpriteImage *)image)->path);

@@ -91,6 +91,12 @@ static bool is_alt_enter(const SDL_Event *event)
            (event->key.keysym.mod & KMOD_ALT) && !event->key.repeat;
 }
 
+static bool is_shift_and(const SDL_Event *event, SDL_Scancode key)
+{
+    return event->type == SDL_KEYDOWN && event->key.keysym.scancode == key &&
+           (event->key.keysym.mod & KMOD_SHIFT) && !event->key.repeat;
+}
+
 void devices_open(Devices *devices, Window *window)
 {
     *devices = (Devices){.window = window};
@@ -122,6 +128,8 @@ WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input 
     for (SDL_Event event; SDL_PollEvent(&event);) {
         requests.close |= event.type == SDL_QUIT;
         requests.redraw |= event.type == SDL_WINDOWEVENT;
+        requests.profiler ^= is_shift_and(&event, SDL_SCANCODE_F3);
+        requests.restart |= is_shift_and(&event, SDL_SCANCODE_F5);
         if (is_alt_enter(&event))
             window_set_fullscreen(devices->window, !window_is_fullscreen(devices->window));
         else if (input)

@@ -10,6 +10,7 @@ enum { TRACEBACK_LINES = 16, DISTINCT_ERRORS_PRINTED = 1000 };
 typedef struct Repeat {
     int64_t count;
     Error error;
+    char context[256];
 } Repeat;
 
 static int call_tostring(lua_State *L)
@@ -168,7 +169,7 @@ int script_resume(lua_State *L, lua_State *thread, int argument_count, int *resu
 }
 
 // Counts the failure, and returns whether it is one to print.
-static bool is_news(Script *script, const char *culprit)
+static bool is_news(Script *script, const char *culprit, const char *context)
 {
     const Error *error = &script->failure.error;
     char *key = string_format("%s\n%s\n%s", error->place, error->message, culprit);
@@ -177,6 +178,7 @@ static bool is_news(Script *script, const char *culprit)
     if (news) {
         repeat = mem_alloc(sizeof *repeat);
         repeat->error = *error;
+        snprintf(repeat->context, sizeof repeat->context, "%s", context);
         map_put(&script->reported, key, repeat);
         ARRAY_PUSH(script->repeats, repeat);
     } else if (repeat) {
@@ -192,7 +194,7 @@ void script_report_failure(lua_State *L, const char *culprit, const char *contex
 {
     Script *script = script_of(L);
     Failure *failure = &script->failure;
-    if (is_news(script, culprit)) {
+    if (is_news(script, culprit, context)) {
         Text where = {0};
         text_format(&where, "in ");
         text_append_printable(&where, context, BREAKS_NONE);
@@ -202,6 +204,7 @@ void script_report_failure(lua_State *L, const char *culprit, const char *contex
         report_error(failure->error.place, "%s\n  %s", failure->error.message, text_string(&where));
         ARRAY_FREE(where);
     }
+    script->failed = script->strict;
     if (script->strict) script_stop(L, EXIT_FAILURE);
 }
 
@@ -218,4 +221,17 @@ void script_report_repeats(Script *script)
     if (script->unprinted)
         report_note(NULL, "%" PRId64 " more errors were not printed", script->unprinted);
     script->unprinted = 0;
+}
+
+void script_forget_failures(Script *script)
+{
+    script_report_repeats(script);
+    map_free(&script->reported, free);
+    script->repeats.count = 0;
+}
+
+const Error *script_first_failure(const Script *script, const char **context)
+{
+    *context = script->repeats.items[0]->context;
+    return &script->repeats.items[0]->error;
 }

@@ -78,6 +78,7 @@ static void run_protected(Script *script, Entry *entry)
     lua_pushlightuserdata(script->L, entry);
     if (script_call(script->L, 1, 0)) return;
     report(&script->failure.error);
+    script->failed = true;
     script_stop(script->L, EXIT_FAILURE);
 }
 

@@ -72,6 +72,7 @@ static bool parse_file(Reader *reader)
 bool reader_open(Reader *reader, Loader *loader, const char *path, const char *type)
 {
     *reader = (Reader){.loader = loader, .path = path};
+    map_put(&loader->map->files, path, loader->map);
     if (!parse_file(reader)) {
         loader->failed = true;
         return asset_locate(loader->vfs, path, loader->error);
@@ -230,6 +231,7 @@ const char *read_file_name(Reader *reader, const cJSON *object, const char *name
     else if (!found)
         reader_fail(reader, json_member(object, name),
                     "%s \"%.300s\" is missing: there is no %.300s", name, relative, path);
+    if (found) map_put(&loader->map->files, found, loader->map);
     free(found);
     free(path);
     return kept;

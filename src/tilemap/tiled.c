@@ -119,6 +119,7 @@ void tiled_free(TiledMap *map)
     ARRAY_FREE(map->objects);
     ARRAY_FREE(map->tiles);
     map_free(&map->layers_by_name, NULL);
+    map_free(&map->files, NULL);
     map_free(&map->objects_by_id, NULL);
     image_set_destroy(map->images);
     arena_free(&map->arena);

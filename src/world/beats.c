@@ -135,6 +135,20 @@ void beats_run(lua_State *L)
     beats->announcing = false;
 }
 
+void beats_notice_swap(lua_State *L)
+{
+    Beats *beats = game_of(L)->beats;
+    for (int channel = 0; beats && channel < AUDIO_CHANNEL_COUNT; channel++) {
+        for (size_t i = 0; i < beats->channels[channel].listeners.count; i++) {
+            Listener *listener = &beats->channels[channel].listeners.items[i];
+            if (!listener->identity) continue;
+            lua_rawgeti(L, LUA_REGISTRYINDEX, listener->function);
+            listener->identity = lua_topointer(L, -1);
+            lua_pop(L, 1);
+        }
+    }
+}
+
 void beats_destroy(Beats *beats)
 {
     if (!beats) return;

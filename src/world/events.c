@@ -6,6 +6,7 @@
 #include "world/callbacks.h"
 #include "world/overdue.h"
 #include "world/scheduler.h"
+#include "world/stopwatch.h"
 
 enum { SHALLOW_DEPTH = 16 };
 
@@ -185,7 +186,7 @@ static void call_handler(lua_State *L, Subscription *subscription)
     Caller publisher = world->caller;
     world->caller.callback = subscription->topic->callback;
     if (subscription->component) world->caller.component = subscription->component;
-    if (!script_call(L, 2, 0)) {
+    if (!call_for_caller(L, world, 2)) {
         if (overdue_stopped_call(L)) {
             subscription->stopped = true;
             world->caller.component = subscription->component;

@@ -23,18 +23,37 @@ static MapStore *store_of(Game *game)
     return game->maps;
 }
 
-static StoredMap *require_map(Game *game, const char *path, Error *error)
+// It takes the place of any other from that file, which stays only for those who are using it.
+static StoredMap *load_map(Game *game, const char *path, Error *error)
 {
     MapStore *store = store_of(game);
-    StoredMap *stored = map_get(&store->by_path, path);
-    if (stored) return stored;
     TiledMap *map = tiled_load(game->vfs, &game->renderer, path, error);
     if (!map) return NULL;
-    stored = mem_alloc(sizeof *stored);
+    StoredMap *stored = mem_alloc(sizeof *stored);
     *stored = (StoredMap){.path = mem_copy_string(path), .map = map};
     map_put(&store->by_path, path, stored);
     ARRAY_PUSH(store->maps, stored);
     return stored;
+}
+
+static StoredMap *require_map(Game *game, const char *path, Error *error)
+{
+    StoredMap *stored = map_get(&store_of(game)->by_path, path);
+    return stored ? stored : load_map(game, path, error);
+}
+
+bool map_store_reload(Game *game, const char *path, bool *in_use, Error *error)
+{
+    const MapStore *store = store_of(game);
+    for (size_t i = 0, count = store->maps.count; i < count; i++) {
+        const StoredMap *stored = store->maps.items[i];
+        if (!map_get(&stored->map->files, path)) continue;
+        *in_use |= stored->user_count > 0;
+        if (map_get(&store->by_path, stored->path) == stored &&
+            !load_map(game, stored->path, error))
+            return false;
+    }
+    return true;
 }
 
 MapUse *map_store_use(Game *game, const char *name, Error *error)
@@ -108,7 +127,8 @@ void map_store_collect(Game *game)
         if (stored->user_count > 0 || ++stored->idle_frames <= IDLE_FRAMES_KEPT) {
             store->maps.items[kept++] = stored;
         } else {
-            map_remove(&store->by_path, stored->path);
+            if (map_get(&store->by_path, stored->path) == stored)
+                map_remove(&store->by_path, stored->path);
             free_map(stored);
         }
     }
@@ -119,7 +139,9 @@ void map_store_destroy(MapStore *store)
 {
     if (!store) return;
     free_abandoned(store, &(Map){0});
-    map_free(&store->by_path, free_map);
+    for (size_t i = 0; i < store->maps.count; i++)
+        free_map(store->maps.items[i]);
+    map_free(&store->by_path, NULL);
     ARRAY_FREE(store->maps);
     ARRAY_FREE(store->abandoned);
     ARRAY_FREE(store->path.cells);

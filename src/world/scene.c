@@ -73,10 +73,12 @@ void scene_change(lua_State *L)
     world->scene_name = mem_copy_string(scene->name);
     preload_start(L, scene->json);
 
+    world->first_placed_id = world->next_actor_id;
     if (lua_isnil(L, -1))
         create_actors(L, scene);
     else
         level_build(L);
+    world->end_placed_id = world->next_actor_id;
     lua_pop(L, 1);
     blueprint_free_scene(world, scene);
 }

@@ -50,3 +50,15 @@ void tasks_run(lua_State *L, size_t phase)
         if (world->tasks.items[i].identity) world->tasks.items[kept++] = world->tasks.items[i];
     world->tasks.count = kept;
 }
+
+void tasks_notice_swap(lua_State *L)
+{
+    World *world = world_of(L);
+    for (size_t i = 0; i < world->tasks.count; i++) {
+        Task *task = &world->tasks.items[i];
+        if (!task->identity) continue;
+        lua_rawgeti(L, LUA_REGISTRYINDEX, task->ref);
+        task->identity = lua_topointer(L, -1);
+        lua_pop(L, 1);
+    }
+}

@@ -28,6 +28,7 @@ void world_free(World *world)
         if (component && !component->gone) native_release(component);
     }
     events_free(&world->events);
+    asset_cache_free(&world->former_templates);
     blueprints_free(world);
     types_free(world);
 

@@ -1,0 +1,179 @@
+// Which files are run again for a save, and the hooks through which files are tracked.
+#include <string.h>
+
+#include "parts.h"
+#include "script/library.h"
+#include "world/types.h"
+
+// Pushes a path as a script spelled it, as the Vfs would, but in lower case.
+static const char *push_folded_path(lua_State *L, const char *spelled)
+{
+    static const char CLASSIC_PREFIX[] = "resources/";
+    char folded[sizeof(AssetFile)], *tidy = path_normalize(spelled);
+    const char *path = tidy ? tidy : spelled;
+    if (string_starts_with(path, CLASSIC_PREFIX)) path += strlen(CLASSIC_PREFIX);
+    snprintf(folded, sizeof folded, "%s", path);
+    free(tidy);
+    for (char *c = folded; *c; c++)
+        *c = ascii_lower(*c);
+    return lua_pushstring(L, folded);
+}
+
+static int give_results(lua_State *L, int status, lua_KContext context)
+{
+    (void)status;
+    (void)context;
+    return lua_gettop(L);
+}
+
+static int call_original(lua_State *L)
+{
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_insert(L, 1);
+    lua_callk(L, lua_gettop(L) - 1, LUA_MULTRET, 0, give_results);
+    return lua_gettop(L);
+}
+
+// Stands for `require`, `dofile` and `loadfile`. A module is noted by its name, and a file by its
+// path, which has a slash put first to keep the two apart.
+static int load_and_note(lua_State *L)
+{
+    int top = lua_gettop(L);
+    const char *name = luaL_checkstring(L, 1);
+    if (game_of(L)->swap->thread) {
+        int reads = push_part(L, swap_push_running(L), RECORD_READS);
+        if (strcmp(lua_touserdata(L, lua_upvalueindex(2)), "require") != 0)
+            name = lua_pushfstring(L, "/%s", push_folded_path(L, name));
+        lua_pushboolean(L, true);
+        lua_setfield(L, reads, name);
+        lua_settop(L, top);
+    }
+    return call_original(L);
+}
+
+static int search_and_track(lua_State *L)
+{
+    lua_settop(L, 1);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_pushvalue(L, 1);
+    lua_call(L, 1, 2);
+    if (!lua_isfunction(L, 2)) return 2;
+    lua_insert(L, 2);
+    swap_track(L, lua_tostring(L, 2), lua_tostring(L, 1), true);
+    lua_insert(L, 2);
+    return 2;
+}
+
+void swap_install(lua_State *L)
+{
+    Swap *swap = game_of(L)->swap = mem_alloc(sizeof *swap);
+    lua_newtable(L);
+    swap->records = luaL_ref(L, LUA_REGISTRYINDEX);
+    lua_newtable(L);
+    swap->runs = luaL_ref(L, LUA_REGISTRYINDEX);
+    calls_install(L);
+    static const char *const LOADERS[] = {"require", "dofile", "loadfile"};
+    for (size_t i = 0; i < COUNT_OF(LOADERS); i++)
+        library_replace(L, "_G", LOADERS[i], load_and_note, LOADERS[i]);
+
+    enum { LUA_FILE_SEARCHER = 2 };
+    lua_getglobal(L, "package");
+    lua_getfield(L, -1, "searchers");
+    lua_rawgeti(L, -1, LUA_FILE_SEARCHER);
+    lua_pushcclosure(L, search_and_track, 1);
+    lua_rawseti(L, -2, LUA_FILE_SEARCHER);
+    lua_pop(L, 2);
+}
+
+void swap_destroy(Swap *swap)
+{
+    if (swap) map_free(&swap->births, NULL);
+    free(swap);
+}
+
+void swap_track_type(lua_State *L, const char *path, const char *global)
+{
+    if (game_of(L)->swap) swap_track(L, path, global, false);
+}
+
+static bool compile(lua_State *L, const char *path, const char *chunk_name, Error *error)
+{
+    const Vfs *vfs = game_of(L)->vfs;
+    char shown[sizeof error->place], *found = vfs_find(vfs, path);
+    char *full = vfs_shown_path(vfs, found ? found : path);
+    snprintf(shown, sizeof shown, "%s", full);
+    Bytes source;
+    bool read = vfs_read(vfs, found ? found : path, &source, error);
+    free(full);
+    free(found);
+    return read && script_compile(L, source, chunk_name, shown, "t", error);
+}
+
+static bool run_again(lua_State *L, int record, Error *error)
+{
+    const char *path = lua_tostring(L, push_part(L, record, RECORD_PATH));
+    if (!lua_toboolean(L, push_part(L, record, RECORD_IS_MODULE)))
+        return types_run_again(L, path, error);
+
+    const char *name = lua_tostring(L, push_part(L, record, RECORD_NAME));
+    const char *in_game = push_folded_path(L, path);
+    if (!compile(L, vfs_is_file(game_of(L)->vfs, path) ? path : in_game,
+                 lua_pushfstring(L, "@%s", path), error))
+        return false;
+    swap_track(L, path, name, true);
+    lua_pushstring(L, name);
+    lua_pushstring(L, path);
+    if (script_call(L, 2, 0)) return true;
+    *error = script_of(L)->failure.error;
+    return asset_locate(game_of(L)->vfs, path, error);
+}
+
+static bool has_read_any(lua_State *L, int record, int swapped)
+{
+    int reads = push_part(L, record, RECORD_READS);
+    EACH_FIELD (L, reads, read)
+        if (has_key(L, swapped, read)) return true;
+    return false;
+}
+
+// A file comes after those that it loads, so one pass reaches all that depend on it.
+static bool swap_records(lua_State *L, const char *path, bool *is_type, Error *error)
+{
+    const char *folded = push_folded_path(L, path);
+    int swapped = push_new_table(L);
+    lua_pushfstring(L, "/%s", folded);
+    set_at(L, swapped, swapped + 1, swapped);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, game_of(L)->swap->records);
+    int records = lua_gettop(L), record = records + 1;
+    for (size_t i = 1, count = lua_rawlen(L, records); i <= count; i++, lua_settop(L, records)) {
+        lua_rawgeti(L, records, (lua_Integer)i);
+        bool is_module = lua_toboolean(L, push_part(L, record, RECORD_IS_MODULE));
+        bool failed = lua_toboolean(L, push_part(L, record, RECORD_FAILED));
+        const char *own_path = lua_tostring(L, push_part(L, record, RECORD_PATH));
+        bool saved = strcmp(push_folded_path(L, own_path), folded) == 0;
+        *is_type |= saved && !is_module;
+
+        // A type that never worked may have needed this file. If it still fails, that is no news.
+        if (!saved && failed) {
+            if (!is_module) run_again(L, record, error);
+        } else if (saved || has_read_any(L, record, swapped)) {
+            if (!run_again(L, record, error)) return false;
+            if (is_module) set_at(L, swapped, push_part(L, record, RECORD_NAME), swapped);
+        }
+    }
+    return true;
+}
+
+bool swap_file(lua_State *L, const char *path, Error *error)
+{
+    Swap *swap = game_of(L)->swap;
+    int top = lua_gettop(L);
+    luaL_checkstack(L, STACK_ROOM, NULL);
+    bool is_type = false;
+    swap->swapping = true;
+    bool ok = compile(L, path, "=", error) && swap_records(L, path, &is_type, error) &&
+              (is_type || types_run_again(L, path, error));
+    swap->swapping = false;
+    lua_settop(L, top);
+    return ok;
+}
