@@ -20,6 +20,8 @@ typedef struct {
     const char *scene, *replay, *record, *draw_log, *stats, *save_directory;
     bool headless, uncapped, fullscreen, strict, trusted;
     bool debug_physics;
+    bool watch;
+    const char *profile;
     int thread_count; // 0 if not given.
     bool has_seed;
     int64_t seed;

@@ -21,6 +21,7 @@ typedef struct {
     int64_t seed;
     bool strict, trusted, repeatable;
     bool debug_physics;
+    bool reloadable; // For engine_reload. It has no effect on a deterministic run.
     bool inert; // Has the whole API, but runs no script and loads no scene. It is only to look at.
     // The same seed, clock, saved files and input give the same run. Implies `repeatable`.
     bool deterministic;
@@ -32,6 +33,7 @@ typedef struct {
     EngineOptions options;
     FileAccess files;
     Nanoseconds phase_times[ENGINE_MAX_PHASES]; // Of the last update.
+    Nanoseconds update_start, update_end;       // Likewise.
 } Engine;
 
 // Runs the game's scripts and builds its first scene. If that fails, or a script quits, the engine

@@ -37,6 +37,7 @@ typedef struct {
 
     jmp_buf *exit;
     bool stopped;
+    bool failed; // It was an error that stopped it, which is in `failure`.
     int exit_code;
 
     bool strict; // The first reported error stops the run.
@@ -78,6 +79,10 @@ int script_resume(lua_State *L, lua_State *thread, int argument_count, int *resu
 void script_report_failure(lua_State *L, const char *culprit, const char *context, int64_t frame);
 // Prints how often each error was repeated.
 void script_report_repeats(Script *script);
+// Does that, and lets each be printed again.
+void script_forget_failures(Script *script);
+// The first that has been printed since, and what it happened in. `repeats` must not be empty.
+const Error *script_first_failure(const Script *script, const char **context);
 
 // Raises `error` as a Lua error at the script's call.
 _Noreturn void script_raise(lua_State *L, const Error *error);

@@ -52,6 +52,7 @@ typedef struct {
     size_t particle_slots; // Held by all particle systems together.
     GamePhysics physics;
     Script *script;
+    struct Swap *swap;               // NULL unless scripts can be reloaded.
     struct Determinism *determinism; // NULL unless the run is recorded, replayed or tested.
     World world;
 } Game;

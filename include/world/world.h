@@ -167,8 +167,10 @@ typedef struct {
     int api_tables; // Registry reference: the globals as they were before any script ran.
 
     AssetCache templates;
+    AssetCache former_templates; // While they are being reloaded.
     List blueprint_files;
     char *scene_name;
+    int64_t first_placed_id, end_placed_id; // Of the actors that the scene began with.
     SceneBlueprint *next_scene;
     // Absent while the old one ends. Restoring while a saved level has OnStart again.
     enum { SCENE_ABSENT, SCENE_PLAYING, SCENE_RESTORING } scene_stage;
@@ -177,6 +179,7 @@ typedef struct {
     ComponentList starting; // To start this frame.
     Roster rosters[TICK_COUNT];
     Caller caller;
+    struct Stopwatch *stopwatch; // Lent by the profiler, or NULL.
 
     ComponentList removed;    // Since the last removals phase.
     ARRAY(Actor *) destroyed; // Likewise.

@@ -76,6 +76,8 @@ static const Option OPTIONS[] = {
      .read = read_screenshot},
     {"--draw-log", "FILE", "log each draw request as JSON; - is standard output", FIELD(draw_log)},
     {"--stats", "FILE", "write frame times as JSON on exit", FIELD(stats)},
+    {"--profile", "FILE", "write a Chrome trace (Shift+F3 shows the profiler)", FIELD(profile)},
+    {"--watch", NULL, "reload scripts, scenes and assets as they are saved", FIELD(watch)},
     {"--debug-physics", NULL, "draw the outlines of bodies and joints", FIELD(debug_physics)},
     {"--threads", "N", "share heavy work among at most N threads", .read = read_threads},
     {"--strict", NULL, "end with exit code 1 at the first script error", FIELD(strict)},

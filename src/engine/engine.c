@@ -12,6 +12,7 @@
 #include "world/beats.h"
 #include "world/map_store.h"
 #include "world/scene.h"
+#include "world/swap.h"
 #include "world/tween.h"
 #include "world/types.h"
 
@@ -36,6 +37,8 @@ static bool request_first_scene(lua_State *L, const EngineOptions *options, Erro
 static _Noreturn void fail_to_start(lua_State *L, const Error *error)
 {
     report(error);
+    script_of(L)->failure.error = *error;
+    script_of(L)->failed = true;
     script_stop(L, EXIT_FAILURE);
 }
 
@@ -52,6 +55,7 @@ static void load_game(lua_State *L, void *context)
     if (engine->options.inert) return;
     if (game->determinism) determinism_install(L);
     if (engine->options.has_seed || game->determinism) seed_random(L, engine->options.seed);
+    if (engine->options.reloadable) swap_install(L);
     types_load_all(L);
     if (!request_first_scene(L, &engine->options, &error)) fail_to_start(L, &error);
     scene_change(L);
@@ -61,6 +65,7 @@ Engine *engine_start(Host *host, const EngineOptions *options)
 {
     Engine *engine = mem_alloc(sizeof *engine);
     engine->options = *options;
+    engine->options.reloadable &= !options->deterministic;
     engine->files =
         (FileAccess){options->vfs, options->save_directory, options->trusted, &host->saved};
 
@@ -102,6 +107,7 @@ void engine_destroy(Engine *engine)
     map_store_destroy(game->maps);
     physics_world_free(game);
     script_destroy(game->script);
+    swap_destroy(game->swap);
     determinism_destroy(game->determinism);
     audio_destroy(game->audio);
     renderer_free(&game->renderer);

@@ -15,6 +15,7 @@
 #include "world/removal.h"
 #include "world/scene.h"
 #include "world/scheduler.h"
+#include "world/stopwatch.h"
 #include "world/tasks.h"
 #include "world/tween.h"
 
@@ -109,10 +110,11 @@ static void run_frame(lua_State *L, void *context)
 {
     Engine *engine = context;
     Game *game = &engine->game;
-    Nanoseconds start = clock_now();
+    Nanoseconds start = engine->update_start = clock_now();
     for (size_t i = 0; i < COUNT_OF(PHASES); i++) {
         PHASES[i].run(L);
         tasks_run(L, i);
+        if (game->world.stopwatch) stopwatch_next_phase(game->world.stopwatch);
         Nanoseconds end = clock_now();
         engine->phase_times[i] = end - start;
         start = end;
@@ -122,6 +124,7 @@ static void run_frame(lua_State *L, void *context)
     if (game->ui) ui_end_update(game->ui, game->window);
     audio_advance(game->audio);
     game->frame++;
+    engine->update_end = clock_now();
 }
 
 bool engine_update(Engine *engine)

@@ -5,6 +5,7 @@
 #include "world/game.h"
 #include "world/native.h"
 #include "world/overdue.h"
+#include "world/stopwatch.h"
 
 // A walk over a list of components. It runs inside one protected call, not one for each component,
 // and after an error is taken up again at the next.
@@ -52,7 +53,7 @@ bool callbacks_call_as(lua_State *L, Caller caller, int argument_count)
     World *world = world_of(L);
     Caller outer = world->caller;
     world->caller = caller;
-    bool ok = script_call(L, argument_count, 0);
+    bool ok = call_for_caller(L, world, argument_count);
     if (!ok) callbacks_report_failure(L);
     world->caller = outer;
     return ok;
@@ -123,7 +124,8 @@ static void step_past(Pass *pass)
     pass->place++;
 }
 
-static int run_pass(lua_State *L)
+// Compiled twice, so that the loop has no test for the profiler.
+__attribute__((always_inline)) static inline int walk_pass(lua_State *L, bool timed)
 {
     Pass *pass = lua_touserdata(L, PASS);
     World *world = world_of(L);
@@ -137,6 +139,7 @@ static int run_pass(lua_State *L)
         if (pass->roster && is_paused(world, component->actor)) continue;
         world->caller.component = component;
         watch_restart(watch);
+        if (timed) stopwatch_count(world->stopwatch, component);
         if (pass->starts)
             call_start(L, pass, component);
         else if (component->type->native)
@@ -150,12 +153,22 @@ static int run_pass(lua_State *L)
     return 0;
 }
 
+static int run_pass(lua_State *L)
+{
+    return walk_pass(L, false);
+}
+
+static int run_timed_pass(lua_State *L)
+{
+    return walk_pass(L, true);
+}
+
 static void run(lua_State *L, Pass pass)
 {
     int first_argument = lua_gettop(L) - pass.argument_count + 1;
     luaL_checkstack(L, FIRST_ARGUMENT + pass.argument_count + 1, pass.callback);
     while (pass.place < pass.list->count) {
-        lua_pushcfunction(L, run_pass);
+        lua_pushcfunction(L, world_of(L)->stopwatch ? run_timed_pass : run_pass);
         lua_pushlightuserdata(L, &pass);
         lua_pushstring(L, pass.callback);
         lua_pushliteral(L, "enabled");

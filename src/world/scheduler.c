@@ -4,6 +4,7 @@
 #include "script/peek.h"
 #include "world/callbacks.h"
 #include "world/overdue.h"
+#include "world/stopwatch.h"
 
 // In frames. It absorbs rounding, so that 0.1 seconds at 60 a second is 6 frames and not 7.
 #define TOLERANCE 1e-6
@@ -153,7 +154,8 @@ static void resume(lua_State *L, Routine *routine, int argument_count)
     routine->deep_starts = 0;
 
     int result_count = 0;
-    int status = script_resume(L, routine->thread, argument_count, &result_count);
+    int status = (world->stopwatch ? stopwatch_resume : script_resume)(
+        L, routine->thread, argument_count, &result_count);
     if (status == LUA_YIELD) {
         lua_pop(routine->thread, result_count);
     } else if (status != LUA_OK) {

@@ -6,6 +6,7 @@
 #include "roster.h"
 #include "world/game.h"
 #include "world/native.h"
+#include "world/swap.h"
 
 static ComponentType *add_type(World *world, const char *name)
 {
@@ -129,7 +130,17 @@ static bool compile_file(lua_State *L, const ComponentType *type, Error *error)
     char *shown = vfs_shown_path(vfs, type->path);
     bool compiled = script_compile(L, source, chunk_name, shown, "t", error);
     free(shown);
+    if (compiled) swap_track_type(L, type->path, global_name(type));
     return compiled;
+}
+
+static void mark_broken(lua_State *L, ComponentType *type, Error *error)
+{
+    asset_locate(game_of(L)->vfs, type->path, error);
+    type->state = TYPE_BROKEN;
+    if (!type->failure) type->failure = mem_alloc(sizeof *error);
+    error_set(type->failure, "problem with lua file %s: %s", type->name, error->message);
+    memcpy(type->failure->place, error->place, sizeof error->place);
 }
 
 static void run_file(lua_State *L, ComponentType *type)
@@ -148,11 +159,7 @@ static void run_file(lua_State *L, ComponentType *type)
             error_set(&error, "it must define a global table, as in `%s = {}`", global_name(type));
         }
     }
-    asset_locate(game_of(L)->vfs, type->path, &error);
-    type->state = TYPE_BROKEN;
-    type->failure = mem_alloc(sizeof error);
-    error_set(type->failure, "problem with lua file %s: %s", type->name, error.message);
-    memcpy(type->failure->place, error.place, sizeof error.place);
+    mark_broken(L, type, &error);
 }
 
 static void remember_api_tables(lua_State *L)
@@ -255,4 +262,33 @@ ComponentType *types_require(lua_State *L, const char *name, Error *error)
     if (type->state == TYPE_READY) return type;
     *error = *type->failure;
     return NULL;
+}
+
+bool types_run_again(lua_State *L, const char *path, Error *error)
+{
+    const Vfs *vfs = game_of(L)->vfs;
+    const char *slash = strchr(path, '/');
+    AssetFile file;
+    if (!slash || !asset_find(vfs, ASSET_SCRIPT, slash + 1, &file, NULL) ||
+        strcmp(file.path, path) != 0 ||
+        (strchr(file.name, '/') && !types_find(world_of(L), file.name)))
+        return true;
+    ComponentType *type = type_of_file(world_of(L), &file);
+    TypeState state = type->state;
+    if (!compile_file(L, type, error)) return false;
+    if (state != TYPE_READY) type->state = TYPE_RUNNING;
+    if (!script_call(L, 0, 0)) {
+        if (type->state == TYPE_RUNNING) type->state = state;
+        *error = script_of(L)->failure.error;
+        return asset_locate(vfs, path, error);
+    }
+    if (type->state == TYPE_RUNNING && !capture(L, type)) {
+        error_set(error, "it must define a global table, as in `%s = {}`", global_name(type));
+        mark_broken(L, type, error);
+        return true;
+    }
+    lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
+    type->defines_type = may_have_field(L, -1, "type");
+    lua_pop(L, 1);
+    return true;
 }

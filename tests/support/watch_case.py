@@ -42,7 +42,9 @@ class WatchCase(EngineCase):
         self.place()
 
     def put(self, name: str, content: Any) -> None:
-        self.write(f"game/{name}", textwrap.dedent(content) if isinstance(content, str) else content)
+        self.write(
+            f"game/{name}", textwrap.dedent(content) if isinstance(content, str) else content
+        )
 
     def place(self, *types: str) -> None:
         """Makes the scene one actor of each type, named after it."""

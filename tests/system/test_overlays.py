@@ -48,7 +48,9 @@ class Overlays(WatchCase):
         return picture
 
     def await_game_alone(self, dot=RED):
-        self.await_picture(lambda p: sorted(p.getcolors(99999)) == [(1, dot), (320 * 180 - 1, WHITE)])
+        self.await_picture(
+            lambda p: sorted(p.getcolors(99999)) == [(1, dot), (320 * 180 - 1, WHITE)]
+        )
 
     def await_error(self):
         def is_dark_red(colour):
@@ -67,7 +69,9 @@ class Overlays(WatchCase):
             self.await_game_alone()
             self.display.xdotool("key", "shift+F3")
             # Dark, with text on it.
-            self.await_picture(lambda p: sum(p.getpixel((1, 1))) < 150 and len(p.getcolors(99999)) > 99)
+            self.await_picture(
+                lambda p: sum(p.getpixel((1, 1))) < 150 and len(p.getcolors(99999)) > 99
+            )
             self.ask("wait = Application.GetFrame() + 20")
             while self.ask("Application.GetFrame() > wait") != "true":
                 pass

@@ -64,7 +64,11 @@ class Trace(WatchCase):
         self.assertEqual(self.frames_of(spans), [0, 1, 2])
         start = [span["ts"] for span in spans if span["path"] == "frame"][-1]
         self.assertEqual(
-            {s["path"]: s["args"]["calls"] for s in spans if s["cat"] == "type" and s["ts"] >= start},
+            {
+                s["path"]: s["args"]["calls"]
+                for s in spans
+                if s["cat"] == "type" and s["ts"] >= start
+            },
             {
                 "frame/update/Busy": 2,
                 "frame/timers/Busy": 4,
@@ -75,7 +79,9 @@ class Trace(WatchCase):
         self.assertIn("render", [span["path"] for span in spans])
         last = {event["name"]: event["args"]["value"] for event in counters}
         self.assertGreater(last.pop("lua_bytes"), 10000)
-        self.assertEqual(last, {"actors": 3, "components": 3, "timers": 4, "draws": 2, "draw_calls": 1})
+        self.assertEqual(
+            last, {"actors": 3, "components": 3, "timers": 4, "draws": 2, "draw_calls": 1}
+        )
 
     def test_errors_odd_names_restarts_and_a_quit(self):
         self.put(f"component_types/{ODD_NAME}.lua", f"""
@@ -91,7 +97,9 @@ class Trace(WatchCase):
         run = self.run_engine("game", "--headless", "--profile", "-")
         spans, _ = self.read_trace(run.stdout)
         self.assertEqual(self.frames_of(spans), [0, 1, 2, 3, 4])
-        self.assertLessEqual({f"frame/update/{ODD_NAME}", "frame/update/Busy"}, {s["path"] for s in spans})
+        self.assertLessEqual(
+            {f"frame/update/{ODD_NAME}", "frame/update/Busy"}, {s["path"] for s in spans}
+        )
 
     def test_it_is_whole_however_the_run_ends(self):
         for ending in (signal.SIGINT, signal.SIGKILL):
@@ -107,14 +115,22 @@ class Trace(WatchCase):
     def test_its_size_is_bounded(self):
         self.place()
         limit = ("--limit", "file_size_mb=1")
-        run = self.run_engine("game", "--headless", "--frames", "2500", "--profile", "trace.json", *limit)
-        self.assertEqual(run.stderr, "trace.json: warning: the trace has reached 1 MB, and ends here\n")
-        self.assertAlmostEqual((self.folder / "trace.json").stat().st_size, 2**20 - 2000, delta=2000)
+        run = self.run_engine(
+            "game", "--headless", "--frames", "2500", "--profile", "trace.json", *limit
+        )
+        self.assertEqual(
+            run.stderr, "trace.json: warning: the trace has reached 1 MB, and ends here\n"
+        )
+        self.assertAlmostEqual(
+            (self.folder / "trace.json").stat().st_size, 2**20 - 2000, delta=2000
+        )
         self.assertGreater(len(self.frames_of(self.read_trace()[0])), 100)
 
     def test_a_file_that_cannot_be_written(self):
         for path in ("missing/trace.json", "/dev/full"):
-            run = self.run_engine("game", "--headless", "--frames", "1", "--profile", path, exit_code=1)
+            run = self.run_engine(
+                "game", "--headless", "--frames", "1", "--profile", path, exit_code=1
+            )
             self.assertIn(f"{path}: error: cannot write this file", run.stderr)
 
 

@@ -17,7 +17,13 @@ def sheet(width):
 
 
 def level(width):
-    layer = {"type": "tilelayer", "name": "ground", "width": width, "height": 1, "data": [1] * width}
+    layer = {
+        "type": "tilelayer",
+        "name": "ground",
+        "width": width,
+        "height": 1,
+        "data": [1] * width,
+    }
     size = {"width": width, "height": 1, "tilewidth": 1, "tileheight": 1}
     return {**size, "layers": [layer], "tilesets": [{"firstgid": 1, "source": "set.tsj"}]}
 
@@ -29,7 +35,9 @@ class Assets(WatchCase):
         self.put("fonts/main.ttf", font_path().read_bytes())
         self.put("data/waves.json", {"bats": 1})
         self.start()
-        facts = "Image.GetSize('hero'), Audio.GetDuration('jump'), Assets.Load('json', 'waves').bats"
+        facts = (
+            "Image.GetSize('hero'), Audio.GetDuration('jump'), Assets.Load('json', 'waves').bats"
+        )
         self.assertEqual(self.ask(facts), "1 1.0 1")
         self.ask("Text.Measure('x', 'main')")
         self.assertIn("missing image late", self.ask("Image.GetSize('late')"))
@@ -41,7 +49,9 @@ class Assets(WatchCase):
         self.assertEqual(self.ask(facts), "2 2.0 2")
         self.put("images/late.png", png_from_rows("RGB"))
         self.reload("audio/jump.json", {"bpm": 120})
-        self.assertEqual(self.ask("Audio.Play(0, 'jump', true) return not Audio.GetBeat(0)"), "false")
+        self.assertEqual(
+            self.ask("Audio.Play(0, 'jump', true) return not Audio.GetBeat(0)"), "false"
+        )
         self.assertEqual(self.ask("Image.GetSize('late')"), "3 1")
 
         for name in ("images/hero.png", "audio/jump.wav", "data/waves.json", "fonts/main.ttf"):
@@ -108,7 +118,9 @@ class Scenes(WatchCase):
         self.reload("actor_templates/Foe.template", template(30))
         self.reload("actor_templates/Ghost.template", template(2))
         self.assertEqual(self.ask(f"{bat}, {hero}"), "30 1 2 nil 50")
-        self.assertIn("scene starts again", self.save("actor_templates/Ghost.template", template(3)))
+        self.assertIn(
+            "scene starts again", self.save("actor_templates/Ghost.template", template(3))
+        )
         self.assertEqual(self.ask(hero + ", #Actor.FindAll('bat')"), "1 3 nil 50 6")
 
 

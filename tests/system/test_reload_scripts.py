@@ -40,13 +40,16 @@ class Scripts(WatchCase):
                 self.assertEqual(self.ask("bag.size, bag.colour, bag.coins"), "6 red 9")
         self.assertEqual(self.ask("Hero == kept, Hero.bag == bag, score"), "true true 50")
         self.assertEqual(self.ask("Hero.at.x, Hero.speed, bag.colour"), "8.0 1 nil")
-        self.edit(HERO, ("lives = 3", "lives = 3.0"), ("score = 0", "score = 1"), ("(1, 2)", "(3, 2)"))
+        self.edit(
+            HERO, ("lives = 3", "lives = 3.0"), ("score = 0", "score = 1"), ("(1, 2)", "(3, 2)")
+        )
         self.assertEqual(self.ask("Hero.lives, score, Hero.at.x"), "3.0 1 3.0")
         self.assertEqual(self.printed.count("started"), 1)
 
     def test_whoever_holds_a_function_gets_the_new_one(self):
         self.put("audio/music.wav", wav(1))
-        self.play("""
+        self.play(
+            """
             Hero = {}
             heard = {}
             local count = 0
@@ -74,7 +77,8 @@ class Scripts(WatchCase):
                 Application.RemoveTask("update", task)
                 Audio.UnregisterBeat(0, self.OnBeat)
             end
-        """)
+        """
+        )
         heard = "heard.task, heard.timer, heard.event, heard.beat, heard.coroutine"
         self.assertEqual(self.ask("get('Hero').count()"), "1")
         for old, new in (("v1", "v2"), ("v2", "v3")):
@@ -89,7 +93,9 @@ class Scripts(WatchCase):
         self.edit(HERO, ("function Hero:OnHit", "-- function Hero:OnHit"))
         self.assertEqual(self.ask("Hero.OnHit"), "nil")
         self.edit(HERO, ("-- function", "function"), ("v3", "v4"))
-        self.assertEqual(self.ask("Event.Publish('hit') return heard.event, not Hero.OnHit"), "v4 false")
+        self.assertEqual(
+            self.ask("Event.Publish('hit') return heard.event, not Hero.OnHit"), "v4 false"
+        )
 
         self.ask("get('Hero'):Leave()")
         self.ask("heard = {} Event.Publish('hit')")
@@ -102,7 +108,8 @@ class Scripts(WatchCase):
         self.assertEqual(self.ask("ran, late"), "nil true")
 
     def test_a_variable_that_is_pointed_at_another_thing_changes_neither(self):
-        self.play("""
+        self.play(
+            """
             Hero = {}
             local function idle() return "idle" end
             local function walk() return "walk" end
@@ -110,15 +117,19 @@ class Scripts(WatchCase):
             local state, mode = idle, MODES.easy
             function Hero.Now() return state(), mode.bats, #mode.log end
             function Hero.All() return idle, walk, MODES end
-        """)
+        """
+        )
         self.ask("a, b, modes = Hero.All(); easy = modes.easy; easy.log[1] = 'played'")
         self.edit(HERO, ("= idle, MODES.easy", "= walk, MODES.hard"))
         self.assertEqual(self.ask("Hero.Now()"), "walk 9 0")
-        self.assertEqual(self.ask("a(), b(), modes.easy == easy, easy.bats, #easy.log"), "idle walk true 1 1")
+        self.assertEqual(
+            self.ask("a(), b(), modes.easy == easy, easy.bats, #easy.log"), "idle walk true 1 1"
+        )
 
     def test_what_a_file_starts_is_not_started_twice(self):
         self.put("actor_templates/Rock.template", {"name": "rock"})
-        self.play("""
+        self.play(
+            """
             Hero = {}
             ticks = {}
             local function tick(name) ticks[name] = (ticks[name] or 0) + 1 end
@@ -126,7 +137,8 @@ class Scripts(WatchCase):
             timer = Timer.Every(100, tick, "timer")
             Event.Subscribe("hit", Hero, function() tick("hit") end)
             Actor.Instantiate("Rock")
-        """)
+        """
+        )
         self.edit(HERO, ('"one"', '"two"'), ("Every(100", "Every(0"))
         self.edit(HERO, ("Hero = {}", "Hero = { edited = true }"))
         self.ask("ticks, since = {}, Application.GetFrame() Event.Publish('hit')")
@@ -147,20 +159,26 @@ class Scripts(WatchCase):
         self.put("lib/moves.lua", "function Hero:Jump() return 'hop' end")
         self.put("lib/extra.lua", "function extra() return 'v1' end")
         self.put("lib/kinds.lua", "return {}")
-        self.put("component_types/Zombie.lua", "Zombie = {} table.insert(require 'lib.kinds', Zombie)")
-        self.play("""
+        self.put(
+            "component_types/Zombie.lua", "Zombie = {} table.insert(require 'lib.kinds', Zombie)"
+        )
+        self.play(
+            """
             local tuning, double = require "lib.tuning", require "lib.double"
             Hero = { speed = tuning.speed }
             require "lib.moves"
             dofile "resources/lib/extra.lua"
             table.insert(require "lib.kinds", Hero)
             function Hero.Use() return double(10), tuning.next() end
-        """)
+        """
+        )
         self.assertEqual(self.ask("Hero.Use()"), "20 v1 1")
         self.edit("lib/tuning.lua", ("v1", "v2"), ("speed = 1", "speed = 5"))
         self.edit("lib/double.lua", ("2 *", "3 *"))
         self.edit("lib/extra.lua", ("v1", "v2"))
-        self.assertEqual(self.ask("Hero:Jump(), extra(), Hero.speed, Hero.Use()"), "hop v2 5 30 v2 2")
+        self.assertEqual(
+            self.ask("Hero:Jump(), extra(), Hero.speed, Hero.Use()"), "hop v2 5 30 v2 2"
+        )
         self.edit("lib/moves.lua", ("hop", "leap"))
         self.ask("kinds = require 'lib.kinds'")
         self.assertEqual(self.ask("Hero:Jump(), #kinds, kinds[1] == Hero"), "leap 2 true")
@@ -168,14 +186,18 @@ class Scripts(WatchCase):
     def test_inheritance_and_patches_of_the_api(self):
         self.put("component_types/Base.lua", "Base = {} Base.__index = Base\n"
                  "function Base:Name() return 'v1' end")  # fmt: skip
-        self.play("""
+        self.play(
+            """
             Hero = setmetatable({}, Base)
             local upper = string.upper
             function string.upper(text) return upper(text) .. "!" end
-        """)
+        """
+        )
         self.edit("component_types/Base.lua", ("v1", "v2"))
         self.edit(HERO, ('"!"', '"?"'))
-        self.assertEqual(self.ask("get('Hero'):Name():upper(), getmetatable(Hero) == Base"), "V2? true")
+        self.assertEqual(
+            self.ask("get('Hero'):Name():upper(), getmetatable(Hero) == Base"), "V2? true"
+        )
 
     def test_new_types_and_types_that_were_broken(self):
         self.put("component_types/Late.lua", "Late = { n = require('lib.late').n }")
@@ -211,14 +233,19 @@ class Scripts(WatchCase):
             (damage + "nothing()", "Hero.lua:6: error: attempt to call a nil value"),
             (damage + "error({})", "error object is a table"),
             (damage + "while true do end", "callback_seconds"),
-            (damage + "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(1e6) end", "not enough memory"),
+            (
+                damage + "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(1e6) end",
+                "not enough memory",
+            ),
             (damage + "Hero = nil", "must define a global table"),
             ("", "must define a global table"),
         ):
             with self.subTest(message):
                 self.assertIn(message, self.save(HERO, code))
                 self.assertEqual(
-                    self.ask("Hero == kept, Hero.Version(), Hero.speed, leak, Oracle.leak, math.floor(1.5)"),
+                    self.ask(
+                        "Hero == kept, Hero.Version(), Hero.speed, leak, Oracle.leak, math.floor(1.5)"
+                    ),
                     "true v1 1 nil nil 1",
                 )
         self.reload(HERO, good.replace("v1", "v3"))
