@@ -55,7 +55,11 @@ def draw_meadow() -> None:
     picture.oval(215, 112, 34, 34, (255, 240, 214))
     for x, y, size in ((204, 102, 7), (226, 122, 9), (228, 98, 4)):
         picture.oval(x, y, size, size, (240, 218, 200))
-    hills = ((300, 34, 95, (140, 84, 140)), (335, 24, 70, (96, 62, 124)), (368, 14, 52, (64, 48, 104)))
+    hills = (
+        (300, 34, 95, (140, 84, 140)),
+        (335, 24, 70, (96, 62, 124)),
+        (368, 14, 52, (64, 48, 104)),
+    )
     for level, height, length, color in hills:
         ridge = [
             (x, level + height * (math.sin(x / length + level) + 0.4 * math.sin(x * 2.3 / length)))

@@ -9,7 +9,7 @@ A page asks for a table with two lines, and the table goes between them:
     <!-- end -->
 
 It names one entry, a run of them in the order of their file, or a class for all its fields. Every
-function has to be on exactly one page. With --check nothing is written, and a stale page is an error.
+function has to be on exactly one page. --check writes nothing, and fails on a stale page.
 """
 
 import itertools
@@ -88,7 +88,9 @@ def read_file(path: Path) -> list[Entry]:
         elif match := LOCAL.match(line):
             class_of[match[1]] = current
         elif match := FUNCTION.match(line):
-            entries.append(read_function(match, class_of.get(match[1], ""), " ".join(words), optional))
+            entries.append(
+                read_function(match, class_of.get(match[1], ""), " ".join(words), optional)
+            )
         elif not line:
             words, optional = [], set()
         elif line.startswith("---") and not line.startswith(("---@", "---|")):

@@ -48,13 +48,13 @@ uint64_t fingerprint_hash(const Fingerprint *fingerprint)
 
 static bool matters_when_new(const char *path)
 {
-    if (string_starts_with(path, "tests/")) return false;
     return strchr(path, '/') || string_ends_with_folded(path, ".lua") ||
            string_ends_with_folded(path, ".config");
 }
 
 static void add_difference(Text *differences, size_t *count, const char *path, const char *what)
 {
+    if (string_starts_with(path, "tests/")) return; // No part of a play.
     if (++*count <= DIFFERENCES_NAMED)
         text_format(differences, "%s%s %s", *count > 1 ? ", " : "", path, what);
 }

@@ -17,17 +17,17 @@
 ---@field rotation_max number # Degrees: how the image is turned at first. Seed 440. Default: 0.
 ---@field rotation_speed_min number # Spin, in degrees a frame. Seed 305. Default: 0.
 ---@field rotation_speed_max number # Spin, in degrees a frame. Seed 305. Default: 0.
----@field x number # Units. Where particles are emitted. Default: 0.
----@field y number # Units. Where particles are emitted. Default: 0.
----@field burst_quantity number # Particles. The size of a burst. Default: 1.
----@field frames_between_bursts number # Frames. The first burst is in the first update. Default: 1.
----@field duration_frames number # Frames. How long a particle lives. Default: 300.
+---@field x number # Where particles are emitted, in units. Default: 0.
+---@field y number # Where particles are emitted, in units. Default: 0.
+---@field burst_quantity number # The particles in a burst. Default: 1.
+---@field frames_between_bursts number # The first burst is in the first update. Default: 1.
+---@field duration_frames number # How long a particle lives, in frames. Default: 300.
 ---Units a frame, each frame. Added to the velocity. Unrelated to physics. Default: 0.
 ---@field gravity_scale_x number
 ---Units a frame, each frame. Added to the velocity. Unrelated to physics. Default: 0.
 ---@field gravity_scale_y number
----@field drag_factor number # Factor a frame. Multiplies the velocity; below 1 slows. Default: 1.
----@field angular_drag_factor number # Factor a frame. Multiplies the spin. Default: 1.
+---@field drag_factor number # Multiplies the velocity in each frame; below 1 slows. Default: 1.
+---@field angular_drag_factor number # Multiplies the spin in each frame. Default: 1.
 ---@field start_color_r number # Tint and opacity at birth, 0 to 255. Default: 255.
 ---@field start_color_g number # Tint and opacity at birth, 0 to 255. Default: 255.
 ---@field start_color_b number # Tint and opacity at birth, 0 to 255. Default: 255.
@@ -40,7 +40,7 @@
 ---@field end_color_b? number
 ---Tint and opacity at death, 0 to 255. A channel left `nil` does not change. Default: `nil`.
 ---@field end_color_a? number
----Times the image's size. At death. `nil` keeps each particle's own scale. Default: `nil`.
+---Times the image's size, at death. `nil` keeps each particle's own scale. Default: `nil`.
 ---@field end_scale? number
 ---@field image string # An image's name. `""` is a white square of 8 by 8 pixels. Default: `""`.
 ---`"alpha"`, or `"additive"`, which adds light: for fire, sparks and glows. Or `"multiply"`, which

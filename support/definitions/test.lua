@@ -172,6 +172,7 @@ function Test.Screenshot(name, options) end
 ---@field max_pixels? integer # How many pixels may differ. Default: 0.
 
 ---Asserts that the game quits before the test is over. The test then ends at once, and passes.
+---Only its last function can call this.
 function Test.ExpectQuit() end
 
 ---Whether the game has asked to restart, and so the function must return before another frame.

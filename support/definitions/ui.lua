@@ -10,7 +10,8 @@ UI = {}
 ---@param options? troupe.LabelOptions
 function UI.Label(text, options) end
 
----Returns clicked. Options: `icon`, `selected`, `flat`, `align`, `background`, `slice`.
+---A button. Returns whether it was clicked. Options: `icon`, `selected`, `flat`, `align`,
+---`background`, `slice`.
 ---@param text any
 ---@param options? troupe.ButtonOptions
 ---@return boolean
@@ -21,21 +22,22 @@ function UI.Button(text, options) end
 ---@param options? troupe.WidgetOptions
 function UI.Image(name, options) end
 
----Returns clicked. Options: `selected`, `flat`, `background`, `slice`.
+---A button that shows an image. Returns whether it was clicked. Options: `selected`, `flat`,
+---`background`, `slice`.
 ---@param name string
 ---@param options? troupe.ButtonOptions
 ---@return boolean
 function UI.ImageButton(name, options) end
 
----Returns value, changed. Options: `label`, `detail`.
+---A switch for a boolean. Returns value, changed. Options: `label`, `detail`.
 ---@param text any
 ---@param value boolean?
 ---@param options? troupe.CaptionOptions
 ---@return boolean, boolean
 function UI.Toggle(text, value, options) end
 
----Returns value, changed, finished. Options: `label`, `step`, `integer`; `detail` replaces the
----number, and `""` hides it.
+---A handle to drag along a range. Returns value, changed, finished. Options: `label`, `step`,
+---`integer`; `detail` replaces the number, and `""` hides it.
 ---@param value number
 ---@param min number
 ---@param max number
@@ -43,37 +45,37 @@ function UI.Toggle(text, value, options) end
 ---@return number, boolean, boolean
 function UI.Slider(value, min, max, options) end
 
----Returns value, changed, finished. Options: `label`, `detail`, `min`, `max`, `integer`; `step`
----(0.1) is for a pixel of dragging or an arrow key.
+---A number to drag or type. Returns value, changed, finished. Options: `label`, `detail`, `min`,
+---`max`, `integer`; `step` (0.1) is for a pixel of dragging or an arrow key.
 ---@param value number
 ---@param options? troupe.NumberFieldOptions
 ---@return number, boolean, boolean
 function UI.NumberField(value, options) end
 
----Returns text, changed, finished. Options: `label`, `detail`, `placeholder`, `max_length` in
----characters; `keep_focus` goes on typing after Enter.
+---A line of text to edit. Returns text, changed, finished. Options: `label`, `detail`,
+---`placeholder`, `max_length` in characters; `keep_focus` goes on typing after Enter.
 ---@param text string
 ---@param options? troupe.TextFieldOptions
 ---@return string, boolean, boolean
 function UI.TextField(text, options) end
 
----Returns index, changed. Options: `label`, `placeholder` for an index that is `nil` or out of
----range.
+---A choice from a list that opens. Returns index, changed. Options: `label`, `placeholder` for an
+---index that is `nil` or out of range.
 ---@param index integer?
 ---@param items (string|number)[]
 ---@param options? troupe.DropdownOptions
 ---@return integer, boolean
 function UI.Dropdown(index, items, options) end
 
----Returns index, changed.
+---A row of tabs. Returns index, changed.
 ---@param index integer
 ---@param items (string|number)[]
 ---@param options? troupe.WidgetOptions
 ---@return integer, boolean
 function UI.Tabs(index, items, options) end
 
----Returns clicked. Options: `selected`, `icon`, `detail`, `depth` (of indentation); with
----`select_on_focus`, arriving by key counts as a click.
+---A row that can be chosen. Returns whether it was clicked. Options: `selected`, `icon`, `detail`,
+---`depth` (of indentation); with `select_on_focus`, arriving by key counts as a click.
 ---@param text any
 ---@param options? troupe.SelectableOptions
 ---@return boolean
@@ -84,8 +86,8 @@ function UI.Selectable(text, options) end
 ---@param options? troupe.CaptionOptions
 function UI.Progress(fraction, options) end
 
----Returns size, changed, finished. Options: `min` (40), `max`, `flat`. `size` is that of the widget
----before it, or if that one grows, of the one after.
+---A bar that resizes its neighbours. Returns size, changed, finished. Options: `min` (40), `max`,
+---`flat`. `size` is that of the widget before it, or if that one grows, of the one after.
 ---@param size number
 ---@param options? troupe.SplitterOptions
 ---@return number, boolean, boolean

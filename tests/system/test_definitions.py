@@ -47,9 +47,8 @@ Test.Case("probe", function()
         list_class(name, debug.getmetatable(actor:AddComponent(name)))
     end
     for name, value in pairs(debug.getregistry()) do
-        if type(value) == "table" and rawget(value, "__metatable") == false and type(name) == "string" then
-            list_class(name, value)
-        end
+        local sealed = type(value) == "table" and rawget(value, "__metatable") == false
+        if sealed and type(name) == "string" then list_class(name, value) end
     end
 end)
 """
@@ -77,15 +76,27 @@ Test.Case("probe", function()
 end)
 """
 EMPTY_MAP = {
-    "orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 8, "tileheight": 8,
+    "orientation": "orthogonal",
+    "width": 2,
+    "height": 2,
+    "tilewidth": 8,
+    "tileheight": 8,
     "tilesets": [],
     "layers": [{"type": "tilelayer", "name": "x", "width": 2, "height": 2, "data": [0] * 4}],
 }
 # An argument for each type, by how its name starts.
 ARGUMENTS = {
-    "number": "1", "integer": "0", "boolean": "true", "fun": "nothing", "troupe.Vector": "Vector2(1, 1)",
-    "troupe.Pair[]": "{ 0, 0, 1, 0, 0, 1 }", "troupe.TweenTarget": "{ 1 }", "table": "{ 2 }",
-    "(": "{ 1 }", "Tilemap": "map", "": '"x"',
+    "number": "1",
+    "integer": "0",
+    "boolean": "true",
+    "fun": "nothing",
+    "troupe.Vector": "Vector2(1, 1)",
+    "troupe.Pair[]": "{ 0, 0, 1, 0, 0, 1 }",
+    "troupe.TweenTarget": "{ 1 }",
+    "table": "{ 2 }",
+    "(": "{ 1 }",
+    "Tilemap": "map",
+    "": '"x"',
 }
 # Queries ignore an unknown key, a sequence shares its options' class with tweens, and Test's
 # functions cannot be called at will.
@@ -126,7 +137,9 @@ class Definitions(EngineCase):
         self.write_game("")
         self.run_engine("definitions", "game")
         rules = self.read_json("game/.troupe/schemas/component.json")["allOf"]
-        self.natives = {r["if"]["properties"]["type"]["const"]: r["then"]["properties"] for r in rules}
+        self.natives = {
+            r["if"]["properties"]["type"]["const"]: r["then"]["properties"] for r in rules
+        }
 
     def registered(self):
         self.write("game/tests/probe.lua", PROBE % " ".join(self.natives))
@@ -141,7 +154,8 @@ class Definitions(EngineCase):
         defined = {
             entry.key.removeprefix("troupe.")
             for entry in ENTRIES
-            if entry.call or (entry.owner in [*self.natives, "troupe.Tables"] and entry.name != "enabled")
+            if entry.call
+            or (entry.owner in [*self.natives, "troupe.Tables"] and entry.name != "enabled")
         }
         registered = self.registered()
         self.assertLessEqual({"Input.GetKey", "Rigidbody.mass", "Tween:Finish"}, registered)
@@ -167,7 +181,9 @@ class Definitions(EngineCase):
         self.assertGreater(len(calls), 40)
         keys = {key for _, _, declared in calls for key in declared}
         keys |= strings_in(r'\{"([a-z_]+)", (?:DRAW_OPTION|FOR)_') | strings_in(r"OPTION\((\w+),")
-        probes = "".join(f'probe("{name}", function(options) {call} end)\n' for name, call, _ in calls)
+        probes = "".join(
+            f'probe("{name}", function(options) {call} end)\n' for name, call, _ in calls
+        )
         self.write("game/tests/options.lua", OPTIONS_PROBE % (" ".join(sorted(keys)), probes))
         self.write("game/maps/x.tmj", EMPTY_MAP)
         lines = self.run_engine("test", "game", "--verbose").stdout.splitlines()

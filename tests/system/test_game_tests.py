@@ -1,6 +1,7 @@
 """`engine test`: what passes, what fails and where, and the files that it writes."""
 
 import re
+import subprocess
 import textwrap
 import unittest
 from xml.etree import ElementTree
@@ -40,13 +41,17 @@ class GameTests(EngineCase):
     def run_tests(self, passed, failed, *arguments):
         exit_code = int(failed > 0 or passed == 0)
         run = self.run_engine("test", "game", *arguments, exit_code=exit_code)
-        self.assertEqual(run.stderr.splitlines()[-1], f"{passed} passed, {failed} failed", run.stderr)
+        self.assertEqual(
+            run.stderr.splitlines()[-1], f"{passed} passed, {failed} failed", run.stderr
+        )
         self.assertEqual([path.name for path in (self.folder / "scratch").iterdir()], ["keep"])
         return run
 
     def expect_failures(self, table, *arguments):
         """Each body is a test on a line of its own, and must fail there with that message."""
-        self.write_test("\n".join(f'Test.Case("{i}", function() {body} end)' for i, body in enumerate(table)))
+        self.write_test(
+            "\n".join(f'Test.Case("{i}", function() {body} end)' for i, body in enumerate(table))
+        )
         errors = self.run_tests(0, len(table), *arguments).stderr
         found = re.findall(r"^game/tests/main.lua:(\d+): error: (.*)", errors, re.MULTILINE)
         self.assertEqual([int(line) for line, _ in found], list(range(1, len(table) + 1)), errors)
@@ -55,7 +60,8 @@ class GameTests(EngineCase):
         return errors
 
     def test_playing_and_looking(self):
-        self.write_test("""
+        self.write_test(
+            """
             Test.Case("keys and time", function()
                 local probe = Test.Find("probe", "Probe")
                 Test.Equal({ Application.GetFrame(), probe.x }, { 0 })
@@ -118,66 +124,93 @@ class GameTests(EngineCase):
                 Test.ExpectQuit()
                 Test.Press("q")
             end)
-        """)
+        """
+        )
         run = self.run_tests(6, 0)
         self.assertEqual(run.stdout, "")
         self.assertIn("ok    tests/main.lua: keys and time (43 frames)\n", run.stderr)
         self.assertEqual(self.run_engine("check", "game", "--strict").stderr, "")
-        self.assertIn("jump in 0\n", self.run_tests(1, 0, "--filter", "MAIN.lua: act", "--verbose").stdout)
+        self.assertIn(
+            "jump in 0\n", self.run_tests(1, 0, "--filter", "MAIN.lua: act", "--verbose").stdout
+        )
 
     def test_every_assertion_can_fail(self):
-        self.expect_failures({
-            'Test.True(nil, "the door")': "the door: expected a true value, but got nil",
-            "Test.False(0)": "expected false or nil, but got 0",
-            'Test.Equal(1, "1")': 'expected "1", but got 1',
-            "Test.Equal({ a = { 1, 2 } }, { a = { 1 } })": "at a[2], expected nil, but got 2",
-            "Test.Equal(Vector2(0.1, 0).x, 0.1)": "Test.Near allows for rounding",
-            "Test.Equal(Vector2(1, 2), Vector2(1, 3))": "but got Vector2(1.0, 2.0)",
-            "Test.NotEqual({ 1 }, { 1 })": "expected anything but",
-            "Test.Near(1, 1.2, 0.1)": "expected 1.2 within 0.1, but got 1",
-            "Test.Near(0 / 0, 0)": "expected 0 within 0.001",
-            "Test.Less(2, 2)": "expected less than 2, but got 2",
-            "Test.Greater(nil, 2)": "expected more than 2, but got nil",
-            "pcall(Test.True, false) Test.True(true)": "expected a true value",
-            'Test.Find("prob")': "no actor named 'prob'; did you mean 'probe'?",
-            'Test.Find("probe", "Prob")': "has no Prob; did you mean 'Probe'?",
-            'print("ab") Test.Printed("a")': 'the line "a" was not printed',
-            'io.write("a") Test.NotPrinted("a")': 'the line "a" was printed',
-            'Test.Step(2) Test.Drawn("hero")': '"hero" was not drawn in frame 1',
-            "Test.Step() Test.NotDrawn({ y = 1 })": "was drawn in frame 0",
-            "Test.WaitUntil(function() end, 0.1)": "still false after 0.1 s",
-            "Test.ExpectQuit()": "the game did not quit",
-        })
+        self.expect_failures(
+            {
+                'Test.True(nil, "the door")': "the door: expected a true value, but got nil",
+                "Test.False(0)": "expected false or nil, but got 0",
+                'Test.Equal(1, "1")': 'expected "1", but got 1',
+                "Test.Equal({ a = { 1, 2 } }, { a = { 1 } })": "at a[2], expected nil, but got 2",
+                "Test.Equal(Vector2(0.1, 0).x, 0.1)": "Test.Near allows for rounding",
+                "Test.Equal(Vector2(1, 2), Vector2(1, 3))": "but got Vector2(1.0, 2.0)",
+                "Test.NotEqual({ 1 }, { 1 })": "expected anything but",
+                "Test.Near(1, 1.2, 0.1)": "expected 1.2 within 0.1, but got 1",
+                "Test.Near(0 / 0, 0)": "expected 0 within 0.001",
+                "Test.Less(2, 2)": "expected less than 2, but got 2",
+                "Test.Greater(nil, 2)": "expected more than 2, but got nil",
+                "pcall(Test.True, false) Test.True(true)": "expected a true value",
+                'Test.Find("prob")': "no actor named 'prob'; did you mean 'probe'?",
+                'Test.Find("probe", "Prob")': "has no Prob; did you mean 'Probe'?",
+                'print("ab") Test.Printed("a")': 'the line "a" was not printed',
+                'io.write("a") Test.NotPrinted("a")': 'the line "a" was printed',
+                'Test.Step(2) Test.Drawn("hero")': '"hero" was not drawn in frame 1',
+                "Test.Step() Test.NotDrawn({ y = 1 })": "was drawn in frame 0",
+                "Test.WaitUntil(function() end, 0.1)": "still false after 0.1 s",
+                "Test.ExpectQuit()": "the game did not quit",
+            }
+        )
 
     def test_mistakes_fail_the_test(self):
-        errors = self.expect_failures({
-            "Test.Step() assert(true)": "the test asserts nothing",
-            "Test.True(true) nowhere()": "attempt to call a nil value",
-            'Test.True(true) Test.Press("e")': "Probe.lua:10: the probe broke",
-            'Test.True(true) Test.Press("q")': "the game quit",
-            "Test.True(true) os.exit(3)": "the game ended with an error code",
-            'Test.True(true) Test.Press("r") Test.Step()': "the game restarts here",
-            "Test.True(true) while true do Test.Step(1000) end": "timed out after 60 s of game time",
-            "Test.True(true) while true do pcall(tostring, 1) end": "as an endless loop",
-            "Test.True(true) coroutine.yield()": "not with coroutine.yield",
-            "coroutine.wrap(Test.Step)()": "only the test's own function",
-            'Test.Press("spcae")': "did you mean 'space'?",
-            'Test.Press("jump")': 'write "action:jump"',
-            'Test.Press("action:jum")': "did you mean 'jump'?",
-            'Test.Send("scrol 1")': "did you mean 'scroll'?",
-            'Test.Send("end")': "gives no input",
-            'Test.NotDrawn("hero")': "no frame has been drawn yet",
-            'Test.Step() Test.NotDrawn({ txet = "a" })': "did you mean 'text'?",
-            "local a, b = {}, {} a[1], b[1] = a, b Test.Equal(a, b)": "tables that hold themselves",
-            'Test.Case("inner", print)': "inside another",
-            'Test.Step() Test.Screenshot("../../../out")': "names no file inside",
-        }, "--limit", "callback_seconds=0.5")
+        errors = self.expect_failures(
+            {
+                "Test.Step() assert(true)": "the test asserts nothing",
+                "Test.True(true) nowhere()": "attempt to call a nil value",
+                'Test.True(true) Test.Press("e")': "Probe.lua:10: the probe broke",
+                'Test.True(true) Test.Press("q")': "the game quit",
+                "Test.True(true) os.exit(3)": "the game ended with an error code",
+                'Test.True(true) Test.Press("r") Test.Step()': "the game restarts here",
+                "Test.True(true) while true do Test.Step(1000) end": "timed out after 60 s of game time",
+                "Test.True(true) while true do pcall(tostring, 1) end": "as an endless loop",
+                "Test.True(true) coroutine.yield()": "not with coroutine.yield",
+                "coroutine.wrap(Test.Step)()": "only the test's own function",
+                'Test.Press("spcae")': "did you mean 'space'?",
+                'Test.Press("jump")': 'write "action:jump"',
+                'Test.Press("action:jum")': "did you mean 'jump'?",
+                'Test.Send("scrol 1")': "did you mean 'scroll'?",
+                'Test.Send("end")': "gives no input",
+                'Test.NotDrawn("hero")': "no frame has been drawn yet",
+                'Test.Step() Test.NotDrawn({ txet = "a" })': "did you mean 'text'?",
+                "local a, b = {}, {} a[1], b[1] = a, b Test.Equal(a, b)": "tables that hold themselves",
+                'Test.Case("inner", print)': "inside another",
+                'Test.Step() Test.Screenshot("../../../out")': "names no file inside",
+            },
+            "--limit",
+            "callback_seconds=0.5",
+        )
         self.assertIn("in Probe.OnUpdate (component '1' of actor 'probe'), frame 0", errors)
 
     def test_a_blocked_test_is_ended(self):
         self.write_test("Test.Case('asleep', function()\nTest.Step()\nApplication.Sleep(1e9) end)")
         errors = self.run_tests(0, 1, "--timeout", "2").stderr
         self.assertRegex(errors, r"main.lua:[12]: error: timed out after 2 s of real time")
+
+    def test_an_interrupt_ends_the_run_tidily(self):
+        self.write_test(
+            """
+            Test.Case("first", function() Test.True(true) end)
+            Test.Case("asleep", function() Application.Sleep(1e9) end)
+        """
+        )
+        command = [self.engine, "test", "game"]
+        with subprocess.Popen(
+            command, cwd=self.folder, env=self.env, stderr=subprocess.PIPE
+        ) as run:
+            self.assertIn(b"first", run.stderr.readline())
+            run.terminate()
+            rest = run.stderr.read().decode()
+        self.assertEqual(run.returncode, 1)
+        self.assertRegex(rest, r"the run was interrupted\n1 passed, [01] failed\n$")
+        self.assertEqual([path.name for path in (self.folder / "scratch").iterdir()], ["keep"])
 
     def test_files_that_cannot_be_listed(self):
         files = {
@@ -186,6 +219,7 @@ class GameTests(EngineCase):
             "Test.Step()": ":1: error: this call belongs inside",
             'Test.Case("a", print)\nTest.Case("a", print)': ":2: error: line 1 has a test of this name",
             'Test.Case("a", { sene = "x" }, print)': ":1: error: a test has no option 'sene'; did",
+            'Test.Case("a", function() Test.ExpectQuit() end, print)': ":1: error: quitting ends the",
             'Test.Case("a", { seed = 1 })': ":1: error: bad argument #3",
             'Test.Case("a", { scene = "othr" }, print)': ":1: error: the game stopped: scene othr is",
             'Test.Case("a", { replay = "none" }, print)': ":1: error: game/tests/none is missing",
@@ -206,26 +240,35 @@ class GameTests(EngineCase):
 
     def test_each_is_fresh_and_repeatable(self):
         self.write("game/component_types/Test.lua", "Test = { mine = true }")
-        self.write_test("""
+        self.write_test(
+            """
             return function()
                 Test.False(Seen or Save.Read("slot") or io.read())
                 Seen = Save.Write("slot", 1)
                 Test.Equal({ _G.Test.mine, os.date("!%Y") }, { true, "2000" })
                 print(math.random(1 << 40))
             end
-        """, "_shared")
-        self.write_test("""
+        """,
+            "_shared",
+        )
+        self.write_test(
+            """
             local body = require("tests._shared")
             Test.Case("a", body) Test.Case("b", body) Test.Case("c", { seed = 7 }, body)
-        """, "deep/fresh")
+        """,
+            "deep/fresh",
+        )
         first, again, seven = self.run_tests(3, 0, "--verbose").stdout.split()
         self.assertEqual(first, again)
         self.assertNotEqual(first, seven)
-        self.assertEqual(self.run_tests(3, 0, "--verbose", "--seed", "7").stdout.split(), [seven] * 3)
+        self.assertEqual(
+            self.run_tests(3, 0, "--verbose", "--seed", "7").stdout.split(), [seven] * 3
+        )
         self.assertFalse((self.folder / "user-data").exists())
 
     def test_going_on_after_a_restart(self):
-        self.write_test("""
+        self.write_test(
+            """
             Test.Case("restarts", function()
                 Save.Write("slot", "kept")
                 Test.Press("right", 2)
@@ -239,13 +282,17 @@ class GameTests(EngineCase):
                 Test.Equal({ Application.GetFrame(), Stale }, { 1 })
                 print("third")
             end)
-        """)
+        """
+        )
         self.assertEqual(self.run_tests(1, 0, "--verbose").stdout, "third\n")
 
     def test_replays_and_recordings(self):
-        script = self.write("game/tests/walk.replay", "0 key_down r\n2 key_down right\n6 key_up right\n")
+        script = self.write(
+            "game/tests/walk.replay", "0 key_down r\n2 key_down right\n6 key_up right\n"
+        )
         self.play("--replay", script, "--record", "game/tests/play.replay", frames=10)
-        self.write_test("""
+        self.write_test(
+            """
             local function x() return Test.Find("probe", "Probe").x end
             Test.Case("script", { replay = "walk.replay" }, function() Test.Equal(x(), 4) end)
             Test.Case("midway", { replay = "play.replay", start_frame = 3 }, function()
@@ -254,9 +301,12 @@ class GameTests(EngineCase):
                 Test.Equal(x(), 4)
             end)
             Test.Case("exact", { replay = "play.replay", exact = true })
-        """)
+        """
+        )
         self.assertIn("exact (10 frames)", self.run_tests(3, 0, "--verbose").stderr)
         self.assertNotIn("warning", self.run_tests(1, 0, "--verbose", "--filter", "exact").stderr)
+
+        self.play("--replay", "game/tests/play.replay", frames=10)  # The tests are no change to it.
 
         self.write_game(PROBE + "if frame == 5 then self.extra = 1 end")
         self.write_test('Test.Case("unsummed", { replay = "walk.replay", exact = true })', "more")
@@ -266,11 +316,13 @@ class GameTests(EngineCase):
 
     def test_screenshots(self):
         def shoot(blue, options="{}"):
-            self.write_test(f"""Test.Case("a", function()
+            self.write_test(
+                f"""Test.Case("a", function()
                 Test.Find("probe", "Probe").blue = {blue}
                 Test.Press("right", 2)
                 Test.Screenshot("menu/dot", {options})
-            end)""")
+            end)"""
+            )
 
         folder = self.folder / "game/tests/screenshots/menu"
         shoot(200)
@@ -305,9 +357,14 @@ class GameTests(EngineCase):
         self.assertIn("it is not a PNG file", self.run_tests(0, 1).stderr)
 
     def test_junit(self):
-        self.write_test('Test.Case("<a & \\"b\\">", function() print("\\1\\255]]>") Test.True(1) end)', "a")
-        self.write_test('\nTest.Case("x", function() Test.True(1) end)\n'
-                        'Test.Case("y", function() Test.Equal("<", 2) end)', "b")
+        self.write_test(
+            'Test.Case("<a & \\"b\\">", function() print("\\1\\255]]>") Test.True(1) end)', "a"
+        )
+        self.write_test(
+            '\nTest.Case("x", function() Test.True(1) end)\n'
+            'Test.Case("y", function() Test.Equal("<", 2) end)',
+            "b",
+        )
         self.run_tests(2, 1, "--junit", "reports/out.xml")
         root = ElementTree.parse(self.folder / "reports/out.xml").getroot()
         self.assertEqual(
@@ -315,7 +372,9 @@ class GameTests(EngineCase):
             [(None, "3", "1"), ("tests/a.lua", "1", "0"), ("tests/b.lua", "2", "1")],
         )
         odd, sound, failed = root.iter("testcase")
-        self.assertEqual((odd.get("name"), odd.findtext("system-out")), ('<a & "b">', "\ufffdÿ]]>\n"))
+        self.assertEqual(
+            (odd.get("name"), odd.findtext("system-out")), ('<a & "b">', "\ufffdÿ]]>\n")
+        )
         self.assertIsNone(sound.find("failure"))
         self.assertEqual((failed.get("file"), failed.get("line")), ("tests/b.lua", "2"))
         self.assertEqual(failed.find("failure").get("message"), 'expected 2, but got "<"')

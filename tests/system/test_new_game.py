@@ -49,17 +49,19 @@ end)
 
 
 def contents(folder):
-    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+    return {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
 
 
 class NewGame(EngineCase):
     def test_it_is_sound_and_can_be_won(self):
-        game = "games/Žofie's \"hop\" 2"
+        game = 'games/Žofie\'s "hop" 2'
         advice = self.run_engine("new", game)
         self.assertEqual(advice.stdout, "")
         self.assertIn("engine test 'games/Žofie'\\''s \"hop\" 2' ", advice.stderr)
         config = self.read_json(f"{game}/game.config")
-        self.assertEqual(config["game_title"], "Žofie's \"hop\" 2")
+        self.assertEqual(config["game_title"], 'Žofie\'s "hop" 2')
         self.assertRegex(config["game_id"], r"^ofie-s-hop-2-[0-9a-f]{8}$")
         self.assertIs(self.read_json(f"{game}/rendering.config")["subpixel"], True)
         self.assertEqual(self.run_engine("check", game, "--strict").stderr, "")
@@ -85,7 +87,9 @@ class NewGame(EngineCase):
             self.assertIn(message, self.run_engine("new", str(number), exit_code=1).stderr)
             self.assertEqual(contents(self.folder / str(number)), {name: b"mine"})
         self.assertIn("is a file", self.run_engine("new", "0/game.config", exit_code=1).stderr)
-        self.assertIn("cannot create", self.run_engine("new", "0/game.config/x", exit_code=1).stderr)
+        self.assertIn(
+            "cannot create", self.run_engine("new", "0/game.config/x", exit_code=1).stderr
+        )
         self.run_engine("new", "", exit_code=1)
         self.run_engine("new", exit_code=2)
 
@@ -114,7 +118,9 @@ class NewGame(EngineCase):
         self.write("game/.luarc.json", "{}")
         self.assertIn(".troupe/editor/.luarc.json", self.run_engine("definitions", "game").stderr)
         self.assertEqual(contents(game), fresh | {".luarc.json": b"{}"})
-        self.assertIn("is no game", self.run_engine("definitions", "game/scenes", exit_code=1).stderr)
+        self.assertIn(
+            "is no game", self.run_engine("definitions", "game/scenes", exit_code=1).stderr
+        )
 
 
 class Schemas(EngineCase):
@@ -142,7 +148,11 @@ class Schemas(EngineCase):
 
     def test_our_games_fit_them(self):
         for pattern in self.validators:
-            paths = [p for top in ("resources", "examples", "support") for p in (ROOT / top).rglob(pattern)]
+            paths = [
+                p
+                for top in ("resources", "examples", "support")
+                for p in (ROOT / top).rglob(pattern)
+            ]
             self.assertTrue(paths)
             for path in paths:
                 text = STRING_OR_EXTRA.sub(lambda match: match[1] or "", path.read_text("utf-8"))

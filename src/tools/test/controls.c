@@ -83,7 +83,10 @@ static int is_restarting(lua_State *L)
 
 static int expect_quit(lua_State *L)
 {
-    trial_asserting(L)->expects_quit = true;
+    Trial *trial = trial_asserting(L);
+    if (trial->function_index < trial->plan.test->function_count - 1)
+        luaL_error(L, "quitting ends the test, so only its last function can expect that");
+    trial->expects_quit = true;
     return 0;
 }
 
