@@ -53,7 +53,7 @@ Test.Case("probe", function()
 end)
 """
 
-# Prints the keys that each function takes: those that it does not refuse as it does a made-up one.
+# Prints the keys that each function takes: those that it does not refuse like a made-up one.
 OPTIONS_PROBE = """
 local Test = require("troupe.test")
 local function nothing() end
