@@ -63,7 +63,8 @@ local function probe(name, call)
     local example = complaint("zzzzzzzz")
     local refusal = Test.True(example:match("(%%a+ %%a+ ')zzzzzzzz"), name .. ": " .. example)
     for key in ("%s"):gmatch("%%S+") do
-        if not complaint(key):find(refusal .. key .. "'", 1, true) then name = name .. " " .. key end
+        local refused = complaint(key):find(refusal .. key .. "'", 1, true)
+        if not refused then name = name .. " " .. key end
     end
     print(name)
 end

@@ -39,7 +39,7 @@ function Mole:OnUpdate()
     local is_standing = ground and velocity.y > -self.speed * 1.1
     if is_standing and Input.GetActionDown("jump") then
         velocity.y = -self.jump_speed
-    elseif is_standing and ground.normal.x ~= 0 then
+    elseif ground and is_standing and ground.normal.x ~= 0 then
         velocity.y = -velocity.x * ground.normal.x / ground.normal.y -- Along the slope.
     end
     self.body:SetVelocity(velocity)
