@@ -26,5 +26,7 @@ bool file_access_reserve(const FileAccess *access, size_t bytes, Error *error);
 FILE *file_access_open(const FileAccess *access, const char *path, const char *mode);
 // For `require`: reads the game's own file if it has one, whatever has been saved.
 FILE *file_access_open_module(const FileAccess *access, const char *path);
+// Sets `name` to what Lua is to call the script at `path` in its messages.
+void file_access_name_chunk(const FileAccess *access, const char *path, char *name, size_t size);
 bool file_access_remove(const FileAccess *access, const char *path);
 bool file_access_rename(const FileAccess *access, const char *from, const char *to);

@@ -11,8 +11,9 @@ typedef struct {
 // Zeroed, it is empty.
 typedef ARRAY(FileHash) Fingerprint;
 
-// Reads every file that vfs_list names, but for replay files and what cannot be read. Unless it is
-// NULL, `ignored` is the path on this machine of one more file to leave out.
+// Reads every file that a pack would hold, so a folder and its pack have one fingerprint. Mods are
+// part of it, each with an entry "mods/NAME". Unless it is NULL, `ignored` is the path on this
+// machine of one more file to leave out.
 void fingerprint_take(Fingerprint *fingerprint, const Vfs *vfs, const char *ignored);
 void fingerprint_free(Fingerprint *fingerprint);
 

@@ -10,6 +10,7 @@ typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_DIRECTORY, FILE_SPECIAL } FileKin
 
 typedef ARRAY(char *) StringList;
 void string_list_free(StringList *list);
+void string_list_sort(StringList *list); // Bytewise.
 
 // Follows symbolic links.
 FileKind file_kind(const char *path);

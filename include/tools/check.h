@@ -1,7 +1,7 @@
 // Finds what is wrong with a game without running any of its code. docs/checking.md has the rules.
 #pragma once
 
-#include "assets/vfs.h"
+#include "assets/mods.h"
 
 typedef struct {
     char *file; // As messages show it.
@@ -18,6 +18,9 @@ typedef struct {
 // Prints nothing. As in a run, the game's limits go to `vfs`. It opens and closes a headless Host,
 // so no other may be open.
 Findings check_game(Vfs *vfs);
+
+// Appends what was noted as the mods were loaded. A mod that cannot be used is an error.
+void findings_add_mod_notes(Findings *findings, const ModNotes *notes);
 
 // Prints one line for each.
 void findings_report(const Findings *findings);

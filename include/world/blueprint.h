@@ -33,6 +33,7 @@ typedef struct ActorBlueprint {
 struct SceneBlueprint {
     struct BlueprintFile *file; // Owns all of this.
     const JsonFile *json;
+    struct SceneBlueprint *addition; // From the next mod that adds to it. It has only a file.
     const char *name;
     const ActorBlueprint *actors;
     size_t actor_count;

@@ -1,17 +1,20 @@
 #include "app/check.h"
 
+#include "app/game_files.h"
 #include "tools/check.h"
 
 int run_check(const Options *options)
 {
     Error error;
-    Vfs *vfs = vfs_open(options->game, options->trusted, &error);
+    ModNotes notes;
+    Vfs *vfs = game_files_open_noting(options, &notes, &error);
     if (!vfs) {
         report(&error);
         return EXIT_FAILURE;
     }
-    vfs_set_limits(vfs, &options->limits);
     Findings findings = check_game(vfs);
+    findings_add_mod_notes(&findings, &notes);
+    ARRAY_FREE(notes);
     findings_report(&findings);
     bool failed = findings.error_count > 0 || (options->strict && findings.list.count > 0);
     findings_free(&findings);

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "assets/mods.h"
+
 static const char CLASSIC_PREFIX[] = "resources/";
 
 static void free_keeping_errno(void *block)
@@ -59,12 +61,19 @@ static char *machine_path(const FileAccess *access, const char *path)
     if (path_is_absolute(path)) return mem_copy_string(path);
     const char *inner = without_prefix(string_starts_with(path, "./") ? path + 2 : path);
     bool in_game = inner > path + 2;
-    return string_format("%s/%s%s", vfs_root(access->vfs), in_game ? "" : "../", inner);
+    return string_format("%s/%s", (in_game ? vfs_root : vfs_parent)(access->vfs), inner);
+}
+
+// Nothing can be written into an archive, so even a trusted script then writes to its save folder.
+static bool writes_to_machine(const FileAccess *access, const char *path)
+{
+    if (string_starts_with(path, "./")) path += 2;
+    return access->trusted && !(vfs_is_archive(access->vfs) && without_prefix(path) != path);
 }
 
 static char *written_path(const FileAccess *access, const char *path)
 {
-    return access->trusted ? machine_path(access, path) : saved_path(access, path);
+    return writes_to_machine(access, path) ? machine_path(access, path) : saved_path(access, path);
 }
 
 static FILE *open_game_file(const FileAccess *access, const char *path)
@@ -118,7 +127,7 @@ FILE *file_access_open(const FileAccess *access, const char *path, const char *m
     if (mode[0] == 'r' && !strchr(mode, '+')) return open_for_reading(access, path);
     char *full = written_path(access, path);
     bool ready = full != NULL;
-    if (ready && !access->trusted && file_kind(full) == FILE_ABSENT)
+    if (ready && !writes_to_machine(access, path) && file_kind(full) == FILE_ABSENT)
         ready = make_way(access, full) && (mode[0] == 'w' || copy_game_file(access, path, full));
     FILE *file =
         ready ? quota_open(access->trusted ? (Quota){0} : quota_of(access), full, mode) : NULL;
@@ -132,6 +141,16 @@ FILE *file_access_open_module(const FileAccess *access, const char *path)
     return file ? file : open_for_reading(access, path);
 }
 
+void file_access_name_chunk(const FileAccess *access, const char *path, char *name, size_t size)
+{
+    snprintf(name, size, "@%s", path);
+    char *tidy = mods_count(access->vfs) > 0 ? path_normalize(path) : NULL;
+    char *found = tidy ? vfs_find(access->vfs, without_prefix(tidy)) : NULL;
+    if (found) mod_name_chunk(access->vfs, found, name, size);
+    free(found);
+    free(tidy);
+}
+
 bool file_access_remove(const FileAccess *access, const char *path)
 {
     char *full = written_path(access, path);
@@ -143,7 +162,8 @@ bool file_access_remove(const FileAccess *access, const char *path)
 bool file_access_rename(const FileAccess *access, const char *from, const char *to)
 {
     char *old = written_path(access, from), *new = old ? written_path(access, to) : NULL;
-    bool renamed = new && (access->trusted || make_way(access, new)) && rename(old, new) == 0;
+    bool renamed =
+        new && (writes_to_machine(access, to) || make_way(access, new)) && rename(old, new) == 0;
     free_keeping_errno(old);
     free_keeping_errno(new);
     return renamed;

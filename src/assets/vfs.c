@@ -1,59 +1,117 @@
-#include "assets/vfs.h"
-
-#include <errno.h>
 #include <string.h>
 
-#include "base/map.h"
+#include "vfs_parts.h"
 
-struct Vfs {
-    char *root;
-    bool trusted;
-    Limits limits;
-};
-
-static bool has_config(const Vfs *vfs)
+static bool has_config(const Layer *layer)
 {
-    char *config = vfs_find(vfs, "game.config");
-    bool found = config != NULL;
-    free(config);
+    char *name = layer_find_name(layer, "", "game.config");
+    bool found = name && layer_kind(layer, name) == FILE_REGULAR;
+    free(name);
     return found;
+}
+
+// People zip a game's folder as often as its contents.
+static void find_root(Layer *layer)
+{
+    char *only = layer->archive && !has_config(layer) ? layer_only_folder(layer) : NULL;
+    if (only) layer_enter(layer, only);
+    free(only);
+    if (has_config(layer) || layer_kind(layer, "resources") != FILE_DIRECTORY) return;
+    layer_enter(layer, "resources");
+    if (!layer->fence) return;
+    free(layer->fence);
+    layer->fence = mem_copy_string(layer->root);
+}
+
+static bool may_be_archive(const char *location)
+{
+    if (file_kind(location) != FILE_REGULAR) return false;
+    FILE *stream = fopen(location, "rb");
+    bool is_zip = !stream || stream_holds_zip(stream);
+    if (stream) fclose(stream);
+    return is_zip || string_ends_with_folded(location, ".zip");
+}
+
+static char *folder_that_holds(const char *path)
+{
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    char *real = path_resolve(path);
+    const char *real_name = real ? strrchr(real, '/') + 1 : "";
+    // Not so for ".", ".." or a link, from which the way up is not the way back.
+    bool is_plain = strcmp(name, real_name) == 0 || file_kind(path) != FILE_DIRECTORY;
+    free(real);
+    if (!is_plain) return string_format("%s/..", path);
+    return slash ? string_format("%.*s", (int)MAX(slash - path, 1), path) : mem_copy_string(".");
 }
 
 Vfs *vfs_open(const char *location, bool trusted, Error *error)
 {
     FileKind kind = file_kind(location);
-    if (kind != FILE_DIRECTORY) {
+    if (kind != FILE_DIRECTORY && !may_be_archive(location)) {
         error_set(error,
-                  kind == FILE_ABSENT
-                      ? "%s missing"
-                      : "%s is not a game folder; name the folder that holds game.config",
+                  kind == FILE_ABSENT ? "%s missing"
+                                      : "%s is not a game folder; name the folder that holds "
+                                        "game.config, or a packed game",
                   location);
         return NULL;
     }
     Vfs *vfs = mem_alloc(sizeof *vfs);
-    *vfs = (Vfs){mem_copy_string(location), trusted, limits_default()};
-    for (size_t length = strlen(location); length > 1 && vfs->root[length - 1] == '/';)
-        vfs->root[--length] = '\0';
-
-    char *inner = vfs_shown_path(vfs, "resources");
-    if (!has_config(vfs) && file_kind(inner) == FILE_DIRECTORY) {
-        free(vfs->root);
-        vfs->root = inner;
-    } else {
-        free(inner);
+    *vfs = (Vfs){.trusted = trusted, .limits = limits_default()};
+    if (!layer_open(&vfs->game, location, trusted, error)) {
+        vfs_close(vfs);
+        return NULL;
     }
+    find_root(&vfs->game);
+    vfs->parent = folder_that_holds(vfs->game.archive ? location : vfs->game.root);
     return vfs;
+}
+
+static Bytes copy_of(const char *data, size_t size)
+{
+    return (Bytes){memcpy(mem_alloc(size + 1), data, size), size};
+}
+
+static void free_override(void *bytes)
+{
+    if (bytes) free(((Bytes *)bytes)->data);
+    free(bytes);
+}
+
+void vfs_override(Vfs *vfs, const char *path, const char *data, size_t size)
+{
+    Bytes *bytes = mem_alloc(sizeof *bytes);
+    *bytes = copy_of(data, size);
+    free_override(map_get(&vfs->overrides, path));
+    map_put(&vfs->overrides, path, bytes);
 }
 
 void vfs_close(Vfs *vfs)
 {
-    if (vfs) free(vfs->root);
+    if (!vfs) return;
+    for (size_t i = 0; i < vfs->mods.count; i++)
+        mounted_mod_destroy(vfs->mods.items[i]);
+    ARRAY_FREE(vfs->mods);
+    layer_close(&vfs->game);
+    map_free(&vfs->overrides, free_override);
+    map_free(&vfs->unlisted, NULL);
+    map_free(&vfs->only_files, NULL);
+    free(vfs->parent);
     free(vfs);
+}
+
+bool vfs_verify(const Vfs *vfs, Error *error)
+{
+    return !vfs->game.archive || archive_verify(vfs->game.archive, &vfs->limits, error);
 }
 
 bool vfs_is_trusted(const Vfs *vfs)
 {
     return vfs->trusted;
+}
+
+bool vfs_is_archive(const Vfs *vfs)
+{
+    return vfs->game.archive != NULL;
 }
 
 const Limits *vfs_limits(const Vfs *vfs)
@@ -68,150 +126,156 @@ void vfs_set_limits(Vfs *vfs, const Limits *limits)
 
 const char *vfs_root(const Vfs *vfs)
 {
-    return vfs->root;
+    return vfs->game.root;
 }
 
-static char *join(const char *folder, const char *name)
+const char *vfs_parent(const Vfs *vfs)
 {
-    return string_format("%s%s%s", folder, *folder && *name ? "/" : "", name);
+    return vfs->parent;
+}
+
+// A path, and the layer that it is in.
+typedef struct {
+    const Layer *layer;
+    const char *path;
+    const Mod *mod; // NULL for the game.
+} Place;
+
+// For a path from mod_path. The layer is NULL for any other.
+static Place place_in_one_mod(const Vfs *vfs, const char *path)
+{
+    if (*path != '/') return (Place){0};
+    char *rest;
+    unsigned long index = strtoul(path + 1, &rest, 10);
+    if (rest == path + 1 || index >= vfs->mods.count) return (Place){0};
+    const MountedMod *mounted = vfs->mods.items[index];
+    return (Place){&mounted->layer, rest + (*rest == '/'), &mounted->mod};
+}
+
+static bool shows_through(const MountedMod *mounted, const char *path)
+{
+    return !mod_keeps_to_itself(path) && !map_get(&mounted->respelled, path);
+}
+
+// The topmost layer that has `path`, or else the game.
+static Place place_of(const Vfs *vfs, const char *path)
+{
+    Place place = place_in_one_mod(vfs, path);
+    if (place.layer) return place;
+    for (size_t i = vfs->mods.count; *path && i-- > 0;) {
+        const MountedMod *mounted = vfs->mods.items[i];
+        const char *own = map_get(&mounted->own_spellings, path);
+        if (!own && !shows_through(mounted, path)) continue;
+        place = (Place){&mounted->layer, own ? own : path, &mounted->mod};
+        if (layer_kind(place.layer, place.path) != FILE_ABSENT) return place;
+    }
+    return (Place){&vfs->game, path, NULL};
 }
 
 char *vfs_shown_path(const Vfs *vfs, const char *path)
 {
-    return join(strcmp(vfs->root, ".") == 0 && *path ? "" : vfs->root, path);
+    Place place = place_of(vfs, path);
+    return layer_shown_path(place.layer, place.path);
 }
 
-static bool may_read(const Vfs *vfs, const char *full)
+const Mod *mod_of_file(const Vfs *vfs, const char *path)
 {
-    return vfs->trusted || path_is_inside(full, vfs->root);
+    return place_of(vfs, path).mod;
 }
 
-// What lies in a folder outside the game is not even said to exist. A link to a file out there is,
-// so that reading it can explain.
-static FileKind kind_of(const Vfs *vfs, const char *path)
+FileKind vfs_kind(const Vfs *vfs, const char *path)
 {
-    char *full = vfs_shown_path(vfs, path), *slash = strrchr(full, '/');
-    FileKind kind = file_kind(full);
-    if (kind != FILE_ABSENT && strchr(path, '/')) {
-        *slash = '\0';
-        if (!may_read(vfs, full)) kind = FILE_ABSENT;
-    }
-    free(full);
-    return kind;
+    Place place = place_of(vfs, path);
+    FileKind kind = layer_kind(place.layer, place.path);
+    bool hidden = vfs->only_files.count > 0 && !map_get(&vfs->only_files, path);
+    return kind == FILE_REGULAR && hidden ? FILE_ABSENT : kind;
 }
 
 bool vfs_is_file(const Vfs *vfs, const char *path)
 {
-    return kind_of(vfs, path) == FILE_REGULAR;
+    return map_get(&vfs->overrides, path) || vfs_kind(vfs, path) == FILE_REGULAR;
 }
 
-static StringList names_in(const Vfs *vfs, const char *folder)
+static void add_names_from(const MountedMod *mounted, const char *folder, StringList *names)
+{
+    StringList own = {0};
+    layer_list(&mounted->layer, folder, &own);
+    for (size_t i = 0; i < own.count; i++) {
+        char *path = path_join(folder, own.items[i]);
+        if (shows_through(mounted, path)) ARRAY_PUSH(*names, mem_copy_string(own.items[i]));
+        free(path);
+    }
+    string_list_free(&own);
+}
+
+StringList vfs_names(const Vfs *vfs, const char *folder)
 {
     StringList names = {0};
-    char *full = vfs_shown_path(vfs, folder);
-    if (may_read(vfs, full)) directory_list(full, &names);
-    free(full);
+    Place place = place_in_one_mod(vfs, folder);
+    layer_list(place.layer ? place.layer : &vfs->game, place.layer ? place.path : folder, &names);
+    if (place.layer || vfs->mods.count == 0) return names;
+
+    for (size_t i = 0; i < vfs->mods.count; i++)
+        add_names_from(vfs->mods.items[i], folder, &names);
+    string_list_sort(&names);
+    size_t kept = 0;
+    for (size_t i = 0; i < names.count; i++) {
+        if (kept > 0 && strcmp(names.items[i], names.items[kept - 1]) == 0)
+            free(names.items[i]);
+        else
+            names.items[kept++] = names.items[i];
+    }
+    names.count = kept;
     return names;
 }
 
-// Links can lead to one folder by many ways, or from inside it. `errand` tells apart the visits
-// that are for different things.
-static bool is_first_visit(const Vfs *vfs, const char *folder, size_t errand, Map *visited)
+char *vfs_identify(const Vfs *vfs, const char *folder)
 {
-    char *full = vfs_shown_path(vfs, folder), *real = path_resolve(full);
-    char *key = real ? string_format("%zu %s", errand, real) : NULL;
-    bool first = key && !map_get(visited, key);
-    if (first) map_put(visited, key, visited);
-    free(key);
-    free(real);
-    free(full);
-    return first;
-}
-
-// Appends each file under `folder` that matches `rest` in all but letter case.
-static void collect_matches(const Vfs *vfs, const char *folder, const char *rest, Map *visited,
-                            StringList *found)
-{
-    if (!is_first_visit(vfs, folder, strlen(rest), visited)) return;
-    size_t length = strcspn(rest, "/");
-    char *part = string_format("%.*s", (int)length, rest);
-    StringList names = names_in(vfs, folder);
-    for (size_t i = 0; i < names.count; i++) {
-        if (!string_equal_folded(names.items[i], part)) continue;
-        char *path = join(folder, names.items[i]);
-        if (rest[length])
-            collect_matches(vfs, path, rest + length + 1, visited, found);
-        else if (vfs_is_file(vfs, path))
-            ARRAY_PUSH(*found, mem_copy_string(path));
-        free(path);
-    }
-    string_list_free(&names);
-    free(part);
-}
-
-char *vfs_find(const Vfs *vfs, const char *path)
-{
-    if (vfs_is_file(vfs, path)) return mem_copy_string(path);
-    StringList found = {0};
-    Map visited = {0};
-    collect_matches(vfs, "", path, &visited, &found);
-    map_free(&visited, NULL);
-    char *match = found.count == 1 ? mem_copy_string(found.items[0]) : NULL;
-    string_list_free(&found);
-    return match;
-}
-
-static bool is_litter(const char *name)
-{
-    return name[0] == '.' || name[0] == '#' || name[0] == '~' || name[strlen(name) - 1] == '~';
-}
-
-// With `visited` NULL, subfolders are left out.
-static void list_under(const Vfs *vfs, const char *top, const char *inner, Map *visited,
-                       StringList *paths)
-{
-    char *folder = join(top, inner);
-    StringList names = {0};
-    if (!visited || is_first_visit(vfs, folder, 0, visited)) names = names_in(vfs, folder);
-    for (size_t i = 0; i < names.count; i++) {
-        if (is_litter(names.items[i])) continue;
-        char *path = join(folder, names.items[i]), *relative = join(inner, names.items[i]);
-        FileKind kind = kind_of(vfs, path);
-        if (kind == FILE_REGULAR) ARRAY_PUSH(*paths, mem_copy_string(relative));
-        if (kind == FILE_DIRECTORY && visited) list_under(vfs, top, relative, visited, paths);
-        free(relative);
-        free(path);
-    }
-    string_list_free(&names);
-    free(folder);
-}
-
-void vfs_list(const Vfs *vfs, const char *folder, bool recursive, StringList *paths)
-{
-    Map visited = {0};
-    list_under(vfs, folder, "", recursive ? &visited : NULL, paths);
-    map_free(&visited, NULL);
+    Text identity = {0};
+    Place place = place_in_one_mod(vfs, folder);
+    layer_identify(place.layer ? place.layer : &vfs->game, place.layer ? place.path : folder,
+                   &identity);
+    for (size_t i = 0; !place.layer && i < vfs->mods.count; i++)
+        layer_identify(&vfs->mods.items[i]->layer, folder, &identity);
+    text_string(&identity);
+    return identity.items;
 }
 
 bool vfs_read(const Vfs *vfs, const char *path, Bytes *bytes, Error *error)
 {
-    char *full = vfs_shown_path(vfs, path);
-    bool ok = may_read(vfs, full)
-                  ? file_drain(fopen(full, "rb"), full, &vfs->limits, bytes, error)
-                  : error_set(error, "this link leads out of the game's folder; copy the file in, "
-                                     "or run with --trust");
-    if (!ok) error_locate(error, full, (TextPosition){0});
-    free(full);
-    return ok;
+    const Bytes *override = map_get(&vfs->overrides, path);
+    if (override) {
+        *bytes = copy_of(override->data, override->size);
+        return true;
+    }
+    Place place = place_of(vfs, path);
+    return layer_read(place.layer, place.path, &vfs->limits, bytes, error);
 }
 
 FILE *vfs_open_stream(const Vfs *vfs, const char *path)
 {
-    char *full = vfs_shown_path(vfs, path);
-    bool allowed = may_read(vfs, full);
-    FILE *stream = allowed ? fopen(full, "rb") : NULL;
-    int code = allowed ? errno : EACCES;
-    free(full);
-    errno = code;
-    return stream;
+    Place place = place_of(vfs, path);
+    return layer_open_stream(place.layer, place.path, &vfs->limits);
+}
+
+void vfs_mount(Vfs *vfs, MountedMod *mounted)
+{
+    StringList paths = {0};
+    ARRAY_PUSH(vfs->mods, mounted);
+    char *top = mod_path(vfs->mods.count - 1, "");
+    vfs_list(vfs, top, true, &paths);
+    free(top);
+
+    vfs->mods.count--; // So that only what lies below is found.
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        char *below = mod_keeps_to_itself(path) ? NULL : vfs_find(vfs, path);
+        if (below && layer_kind(&mounted->layer, below) == FILE_ABSENT) {
+            const char *kept = map_put(&mounted->respelled, path, mounted);
+            map_put(&mounted->own_spellings, below, (void *)kept);
+        }
+        free(below);
+    }
+    vfs->mods.count++;
+    string_list_free(&paths);
 }

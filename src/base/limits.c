@@ -19,6 +19,7 @@ static const Rule RULES[] = {
     {FIELD(callback_seconds), 5, 60, 86400, true},
     {FIELD(lua_memory_mb), 2048, 4096, 1 << 20, false},
     {FIELD(file_size_mb), 512, 1024, 2047, false},
+    {FIELD(unpacked_mb), 2048, 8192, 1 << 20, false},
     {FIELD(save_folder_mb), 1024, 4096, 1 << 20, false},
     {FIELD(json_depth), 100, 1000, 1000, false},
     {FIELD(image_side), LIMIT_IMAGE_SIDE, LIMIT_IMAGE_SIDE, LIMIT_IMAGE_SIDE, false},

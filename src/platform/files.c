@@ -85,6 +85,11 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+void string_list_sort(StringList *list)
+{
+    ARRAY_SORT(*list, compare_names);
+}
+
 void directory_list(const char *path, StringList *names)
 {
     DIR *directory = opendir(path);
@@ -93,7 +98,7 @@ void directory_list(const char *path, StringList *names)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             ARRAY_PUSH(*names, mem_copy_string(entry->d_name));
     closedir(directory);
-    ARRAY_SORT(*names, compare_names);
+    string_list_sort(names);
 }
 
 bool directory_create_parents(const char *file_path)

@@ -138,11 +138,11 @@ static ChunkResult push_chunk(lua_State *L, FILE *file, const char *path, const 
         return CHUNK_ABSENT;
     }
     char chunk_name[sizeof error->place];
-    snprintf(chunk_name, sizeof chunk_name, "@%s", path);
+    file_access_name_chunk(access, path, chunk_name, sizeof chunk_name);
     if (!access->trusted) mode = strchr(mode, 't') ? "t" : "";
     Bytes source;
     bool loaded = file_drain(file, path, vfs_limits(access->vfs), &source, error) &&
-                  script_compile(L, source, chunk_name, path, mode, error);
+                  script_compile(L, source, chunk_name, chunk_name + 1, mode, error);
     return loaded ? CHUNK_LOADED : CHUNK_BROKEN;
 }
 

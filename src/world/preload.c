@@ -171,18 +171,29 @@ void preload_start(lua_State *L, const JsonFile *scene)
     if (!read_list(L, scene, true, &error)) report(&error); // A file has gone since the check.
 }
 
-bool preload_scene(lua_State *L, const char *name, Error *error)
+static bool preload_file(lua_State *L, const char *path, Error *error)
 {
-    const Vfs *vfs = game_of(L)->vfs;
-    AssetFile file;
     JsonFile scene;
-    if (!asset_find(vfs, ASSET_SCENE, name, &file, error) ||
-        !asset_read_json(vfs, file.path, &scene, error))
-        return false;
+    if (!asset_read_json(game_of(L)->vfs, path, &scene, error)) return false;
     bool ok =
         json_expect_object(&scene, scene.root, "a scene", error) && preload_check(L, &scene, error);
     if (ok) preload_start(L, &scene);
     json_free(&scene);
+    return ok;
+}
+
+bool preload_scene(lua_State *L, const char *name, Error *error)
+{
+    const Vfs *vfs = game_of(L)->vfs;
+    AssetFile file;
+    if (!asset_find(vfs, ASSET_SCENE, name, &file, error) || !preload_file(L, file.path, error))
+        return false;
+    StringList additions = {0};
+    mods_list_additions(vfs, file.name, &additions);
+    bool ok = true;
+    for (size_t i = 0; ok && i < additions.count; i++)
+        ok = preload_file(L, additions.items[i], error);
+    string_list_free(&additions);
     return ok;
 }
 

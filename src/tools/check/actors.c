@@ -268,7 +268,7 @@ static void check_preload(Checker *checker, GameFile *file)
                                  name->valuestring);
 }
 
-static void check_scene(Checker *checker, GameFile *file)
+void check_scene(Checker *checker, GameFile *file)
 {
     if (!read_file(checker, file)) return;
     const cJSON *root = file->json.root;

@@ -11,6 +11,8 @@ static void check_with_engine(lua_State *L, void *context)
     check_scripts(checker);
     check_first_scene(checker);
     check_actors(checker);
+    check_mods(checker);
+    check_icon(checker);
     check_media(checker);
     check_maps(checker);
     check_config_keys(checker);

@@ -165,6 +165,9 @@ void check_input_config(Checker *checker);
 void check_scripts(Checker *checker);
 void check_first_scene(Checker *checker);
 void check_actors(Checker *checker);
+void check_scene(Checker *checker, GameFile *file); // One of them, or a mod's addition to one.
+void check_mods(Checker *checker);
+void check_icon(Checker *checker);
 void check_media(Checker *checker);
 void check_maps(Checker *checker);
 void check_config_keys(Checker *checker);

@@ -3,6 +3,7 @@
 
 #include "input/actions.h"
 #include "names.h"
+#include "render/window_icon.h"
 
 static const char GAME[] = "game.config", RENDERING[] = "rendering.config",
                   INPUT[] = "input.config";
@@ -110,6 +111,16 @@ void check_first_scene(Checker *checker)
         GameFile *scene = checker->by_name[ASSET_SCENE].entries[i].value;
         if (scene) scene->vital = true;
     }
+}
+
+void check_icon(Checker *checker)
+{
+    Error error;
+    const char *name = checker->config.icon;
+    if (!name || window_icon_set(NULL, checker->vfs, name, &error)) return;
+    GameFile *file = checker->game_config;
+    note(checker, json_site(file, json_member(file->json.root, "game_icon"), HARM_MINOR),
+         "the window will have no icon: %s", error.message);
 }
 
 // A reader that is given an empty object asks for each of its keys.

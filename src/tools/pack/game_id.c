@@ -1,0 +1,81 @@
+// A packed game needs a game_id, or its players would lose their saves by moving the file. The id
+// goes into the author's game.config too, so that every later version has the same.
+#include <inttypes.h>
+#include <string.h>
+
+#include "assets/fingerprint.h"
+#include "base/hash.h"
+#include "base/json_audit.h"
+#include "parts.h"
+#include "platform/staging.h"
+
+enum { LONGEST_TITLE_PART = 40 };
+
+// From the title and the files, so that two copies of a game get one id, and two games do not.
+char *game_id_invent(const Vfs *vfs, const Config *config)
+{
+    Text id = {0};
+    for (const char *c = config->title; *c && id.count < LONGEST_TITLE_PART; c++) {
+        char letter = ascii_lower(*c);
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))
+            text_append(&id, &letter, 1);
+        else if (id.count > 0 && id.items[id.count - 1] != '-')
+            text_append(&id, "-", 1);
+    }
+    if (id.count == 0) text_format(&id, "game");
+    if (id.items[id.count - 1] == '-') id.count--;
+    Fingerprint files;
+    fingerprint_take(&files, vfs, NULL);
+    text_format(&id, "-%012" PRIx64, hash_finish(fingerprint_hash(&files)) >> 16);
+    fingerprint_free(&files);
+    return id.items;
+}
+
+// `original` is in UTF-8, so the parsed file's offsets hold for it. Its layout and comments stay.
+static Bytes with_id(Bytes original, const JsonFile *json, const char *id)
+{
+    const cJSON *null = cJSON_GetObjectItemCaseSensitive(json->root, "game_id");
+    size_t at = null ? json_value_offset(null) : json_value_offset(json->root) + 1;
+    const char *rest = original.data + at;
+    Text text = {0};
+    text_append(&text, original.data, at);
+    if (null) {
+        text_format(&text, "\"%s\"", id);
+        rest += strlen("null");
+    } else {
+        text_format(&text, "%.*s\"game_id\": \"%s\",", (int)strspn(rest, " \t\r\n"), rest, id);
+    }
+    text_append(&text, rest, original.size - (size_t)(rest - original.data));
+    text_string(&text);
+    return (Bytes){text.items, text.count};
+}
+
+bool game_id_insert(const Vfs *vfs, const Config *config, const char *path, const char *id,
+                    Bytes *text, Error *error)
+{
+    Bytes original;
+    if (!vfs_read(vfs, path, &original, error)) return false;
+    bytes_to_utf8(&original);
+    *text = with_id(original, &config->game, id);
+    free(original.data);
+    return true;
+}
+
+void game_id_save(const Vfs *vfs, const Config *config, Bytes text, const char *id)
+{
+    const char *shown = config->game.path;
+    Error error;
+    if (vfs_is_archive(vfs) || !staging_rewrite_file(shown, text, &error)) {
+        report_warning(shown,
+                       "this file cannot be written, so only the pack has a game_id; add "
+                       "\"game_id\": \"%s\" here, or the next version will not find its saves",
+                       id);
+        return;
+    }
+    report_note(shown, "added \"game_id\": \"%s\"; keep it, as it names the players' save folder",
+                id);
+    char *old_saves = config_save_directory(config, vfs);
+    if (old_saves && file_kind(old_saves) == FILE_DIRECTORY)
+        report_note(old_saves, "to keep your own saves, rename this folder to %s", id);
+    free(old_saves);
+}
