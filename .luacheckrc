@@ -5,7 +5,8 @@ include_files = { "resources/**/*.lua", "examples/**/*.lua", "bench/**/*.lua", "
 
 read_globals = {
     "Actor", "Application", "Assets", "Audio", "Camera", "Debug", "Event", "Image", "Input",
-    "Matrix", "Physics", "Rect", "Save", "Scene", "Text", "Time", "Timer", "Tween", "Vector2",
+    "Matrix", "Mods", "Physics", "Rect", "Save", "Scene", "Text", "Time", "Timer", "Tween",
+    "Vector2",
     "UI", "Wait", "Paths",
     "Canvas", "Draw",
     table = { fields = { "supersort" } },

@@ -52,6 +52,7 @@ target_link_libraries(troupe PUBLIC troupe_libraries troupe_box2d troupe_warning
 
 add_executable(engine src/app/main.c)
 target_link_libraries(engine PRIVATE troupe)
+include(packaging/packaging.cmake)
 
 if(TROUPE_TESTS)
     enable_testing()

@@ -1,6 +1,5 @@
 # What packs and standalone games need from the build, and installing the engine.
 include(GNUInstallDirs)
-include(cmake/embed.cmake)
 
 # libzip is loaded by name when it is first needed (see src/assets/libzip.h), so it is not linked.
 troupe_find(LIBZIP libzip-dev libzip>=1.7)

@@ -28,6 +28,10 @@ typedef struct {
     int64_t frames; // INT64_MAX for no limit.
     Limits limits;
     ARRAY(Screenshot) screenshots;
+    ARRAY(const char *) mods;
+    bool no_mods;
+    const char *output; // These two are for packing.
+    bool standalone;
     const char *filter, *junit; // These five are for tests.
     bool update, verbose;
     double timeout; // 0 if not given.

@@ -18,6 +18,7 @@ static const struct {
     {.name = "Image", .push = api_push_image},
     {.name = "Input", .push = api_push_input},
     {.name = "Matrix", .push = api_push_matrix},
+    {.name = "Mods", .push = api_push_mods},
     {.name = "Paths", .push = api_push_paths},
     {.name = "Physics", .push = api_push_physics},
     {.name = "Rect", .push = api_push_rect},

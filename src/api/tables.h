@@ -18,6 +18,7 @@ void api_push_input(lua_State *L);
 void api_push_paths(lua_State *L);
 void api_push_physics(lua_State *L);
 void api_push_matrix(lua_State *L);
+void api_push_mods(lua_State *L);
 void api_push_rect(lua_State *L);
 void api_push_save(lua_State *L);
 void api_push_scene(lua_State *L);

@@ -2,15 +2,19 @@
 
 #include "app/check.h"
 #include "app/new.h"
+#include "app/pack.h"
 #include "app/run.h"
 #include "app/test.h"
 
 const Command COMMANDS[] = {
     {"", "[GAME] [options]", "play a game", NULL, run_game},
-    {"check", "GAME", "report problems without playing", "--strict --trust --limit ", run_check},
+    {"check", "GAME", "report problems without playing",
+     "--strict --mod --no-mods --trust --limit ", run_check},
     {"test", "GAME", "run a game's own tests",
      "--filter --update --junit --timeout --verbose --seed --threads --trust --limit ", run_tests},
     {"new", "DIR", "start a game", "", run_new},
     {"definitions", "GAME", "add or refresh the files that editors read", "", run_definitions},
+    {"pack", "GAME -o FILE", "write a game as one archive",
+     "--output --standalone --strict --trust --limit ", run_pack},
     {0},
 };

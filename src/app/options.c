@@ -61,6 +61,13 @@ static bool read_timeout(Options *options, const char *value, Error *error)
            error_set(error, "--timeout needs seconds, above 0 and up to 1000000, not '%s'", value);
 }
 
+static bool read_mod(Options *options, const char *value, Error *error)
+{
+    (void)error;
+    ARRAY_PUSH(options->mods, value);
+    return true;
+}
+
 #define FIELD(name) .offset = offsetof(Options, name)
 
 static const Option OPTIONS[] = {
@@ -84,6 +91,8 @@ static const Option OPTIONS[] = {
     {"--save-dir", "DIR", "keep saved files here", FIELD(save_directory)},
     {"--limit", "NAME=VALUE", "set a limit, such as callback_seconds; may be repeated",
      .read = read_limit},
+    {"--mod", "PATH", "lay a folder or archive over the game; may be repeated", .read = read_mod},
+    {"--no-mods", NULL, "leave out the mods in mods/", FIELD(no_mods)},
     {"--trust", NULL, "give scripts all of Lua's library and the file system", FIELD(trusted)},
     {"--filter", "TEXT", "test: only those with TEXT in their name", FIELD(filter),
      .tool_only = true},
@@ -92,6 +101,9 @@ static const Option OPTIONS[] = {
     {"--timeout", "SECONDS", "test: real time allowed for each", .read = read_timeout,
      .tool_only = true},
     {"--verbose", NULL, "test: show all that the game prints", FIELD(verbose), .tool_only = true},
+    {"--output", "FILE", "pack: where to write; -o for short", FIELD(output), .tool_only = true},
+    {"--standalone", NULL, "pack: make a folder that needs no engine", FIELD(standalone),
+     .tool_only = true},
     {"--help", NULL, "show this text", FIELD(help)},
     {"--version", NULL, "show the versions of the engine and its libraries", FIELD(version)},
 };
@@ -101,9 +113,11 @@ static const Option *find_option(const char *argument, Error *error)
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
     Suggestion suggestion = suggestion_for(name);
+    const char *full = strcmp(name, "-h") == 0   ? "--help"
+                       : strcmp(name, "-o") == 0 ? "--output"
+                                                 : name;
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
-        if (strcmp(OPTIONS[i].name, strcmp(name, "-h") == 0 ? "--help" : name) == 0)
-            return &OPTIONS[i];
+        if (strcmp(OPTIONS[i].name, full) == 0) return &OPTIONS[i];
         suggestion_offer(&suggestion, OPTIONS[i].name);
     }
     error_set(error, "unknown option %s", name);
@@ -193,6 +207,8 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error)
         break;
     }
     if (!parse_arguments(options, first, end, error)) return false;
+    if (options->trusted && options->mods.count > 0)
+        return error_set(error, "mods run in the sandbox, so --mod cannot go with --trust");
     if (options->game || options->help || options->version) return true;
     options->game = "resources/";
     return options->command->operand[0] == '[' ||
@@ -203,6 +219,7 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error)
 void options_free(Options *options)
 {
     ARRAY_FREE(options->screenshots);
+    ARRAY_FREE(options->mods);
 }
 
 void options_print_help(void)
@@ -213,7 +230,7 @@ void options_print_help(void)
                  command->operand);
         printf("%-6s engine %-24s %s\n", command == COMMANDS ? "usage:" : "", usage, command->help);
     }
-    printf("\nGAME is a game folder, or a folder that holds resources/.\n"
+    printf("\nGAME is a game folder, a folder that holds resources/, or a packed game.\n"
            "The default is resources/.\n\n");
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "app/game_files.h"
 #include "input/devices.h"
 #include "outputs.h"
 #include "platform/pacer.h"
 #include "profiler.h"
 #include "render/unseen.h"
+#include "render/window_icon.h"
 #include "replay/playthrough.h"
 #include "watching.h"
 
@@ -43,6 +45,9 @@ static bool open_host(Run *run, Error *error)
                                 .thread_count = options->thread_count};
     if (!host_open(&run->host, &run->config, host_options, error)) return false;
     if (options->headless && !options->screenshots.count) screen_mark_unseen(run->host.screen);
+    const char *icon = options->headless ? NULL : run->config.icon;
+    if (icon && !window_icon_set(run->host.window, run->vfs, icon, error))
+        report_warning(error->place, "the window has no icon: %s", error->message);
     if (options->fullscreen || run->config.fullscreen)
         window_set_fullscreen(run->host.window, true);
     return true;
@@ -101,8 +106,7 @@ static bool read_config(Run *run, Config *config, Error *error)
 static bool start(Run *run, Error *error)
 {
     const Options *options = run->options;
-    if (!(run->vfs = vfs_open(options->game, options->trusted, error))) return false;
-    vfs_set_limits(run->vfs, &options->limits);
+    if (!(run->vfs = game_files_open(options, error))) return false;
     if (options->watch) watching_open(&run->watching, run->vfs, options);
     bool has_config = read_config(run, &run->config, error);
     if (!has_config && !options->watch) return false;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/json_audit.h"
 #include "base/limits.h"
 
 enum { LONGEST_ID = 100, LONGEST_TITLE_IN_FOLDER_NAME = 40 };
@@ -59,23 +60,40 @@ static bool read_id(Config *config, Error *error)
                      LONGEST_ID);
 }
 
-static bool read_game(Config *config, Error *error)
+bool config_mod_may_set(const char *key)
 {
-    const JsonFile *file = &config->game;
+    return strcmp(key, "initial_scene") == 0 || strcmp(key, "gravity_x") == 0 ||
+           strcmp(key, "gravity_y") == 0;
+}
+
+// The keys of config_mod_may_set.
+static bool read_moddable(Config *config, const JsonFile *file, Error *error)
+{
     const char *scene = NULL;
     config->initial_scene = json_member(file->root, "initial_scene");
     return json_read_string(file, config->initial_scene, &scene, error) &&
+           read_float(file, "gravity_x", -1e6, 1e6, &config->gravity.x, error) &&
+           read_float(file, "gravity_y", -1e6, 1e6, &config->gravity.y, error);
+}
+
+static bool read_game(Config *config, Error *error)
+{
+    const JsonFile *file = &config->game;
+    // Only warnings, since a game may have keys of these names for purposes of its own.
+    if (!json_read_string(file, json_member(file->root, "game_icon"), &config->icon, error))
+        json_warn(file, file->root, error);
+    if (!read_bool(file, "mods_folder", &config->mods_folder, error))
+        json_warn(file, file->root, error);
+    return read_moddable(config, file, error) &&
            json_read_string(file, json_member(file->root, "game_title"), &config->title, error) &&
            read_id(config, error) &&
-           read_float(file, "gravity_x", -1e6, 1e6, &config->gravity.x, error) &&
-           read_float(file, "gravity_y", -1e6, 1e6, &config->gravity.y, error) &&
            read_int(file, "updates_per_second", 1, 1000, &config->updates_per_second, error);
 }
 
 static bool read_image_filter(Config *config, Error *error)
 {
     const cJSON *member = json_member(config->rendering.root, "image_filter");
-    const char *name = "nearest";
+    const char *name = config->smooth_images ? "linear" : "nearest";
     if (!json_read_string(&config->rendering, member, &name, error)) return false;
     config->smooth_images = strcmp(name, "linear") == 0;
     return config->smooth_images || strcmp(name, "nearest") == 0 ||
@@ -154,6 +172,7 @@ Config config_default(void)
 {
     return (Config){
         .title = "",
+        .mods_folder = true,
         .updates_per_second = 60,
         .gravity = {0, 9.8f},
         .resolution = {640, 360},
@@ -164,14 +183,44 @@ Config config_default(void)
     };
 }
 
+bool config_read_mod(Config *config, const Mod *mod, Error *error)
+{
+    Config modded = *config;
+    modded.rendering = mod->rendering_config;
+    if (!read_moddable(&modded, &mod->game_config, error) || !config_read_rendering(&modded, error))
+        return false;
+    modded.rendering = config->rendering;
+    if (modded.initial_scene)
+        modded.mod_with_scene = &mod->game_config;
+    else
+        modded.initial_scene = config->initial_scene;
+    *config = modded;
+    return true;
+}
+
+void config_peek(Config *config, Vfs *vfs)
+{
+    *config = config_default();
+    Error error;
+    if (!read_file(vfs, "game.config", &config->game, &error)) return;
+    JsonAudit quiet = {0};
+    config->game.audit = &quiet;
+    config_read_game(config, vfs, &error);
+    config->game.audit = NULL;
+    json_audit_free(&quiet);
+}
+
 bool config_load(Config *config, Vfs *vfs, Error *error)
 {
     *config = config_default();
     if (!read_file(vfs, "game.config", &config->game, error)) return false;
     if (!config->game.root) return fail_without_config(vfs, error);
-    return config_read_game(config, vfs, error) &&
-           read_file(vfs, "rendering.config", &config->rendering, error) &&
-           config_read_rendering(config, error);
+    bool ok = config_read_game(config, vfs, error) &&
+              read_file(vfs, "rendering.config", &config->rendering, error) &&
+              config_read_rendering(config, error);
+    for (size_t i = 0; ok && i < mods_count(vfs); i++)
+        ok = config_read_mod(config, mods_get(vfs, i), error);
+    return ok;
 }
 
 void config_free(Config *config)

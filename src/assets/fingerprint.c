@@ -1,5 +1,7 @@
 #include "assets/fingerprint.h"
 
+#include "assets/mods.h"
+#include "assets/shipped.h"
 #include "base/hash.h"
 #include "base/map.h"
 
@@ -7,18 +9,58 @@ enum { DIFFERENCES_NAMED = 5 };
 
 static bool is_ignored(const Vfs *vfs, const char *path, const char *ignored)
 {
-    if (string_ends_with_folded(path, ".replay")) return true;
     char *full = vfs_shown_path(vfs, path);
     bool same = ignored && path_is_inside(full, ignored);
     free(full);
     return same;
 }
 
+// What a mod keeps out of the game's tree, with its place in the order, makes one entry.
+static FileHash hash_mod(const Vfs *vfs, size_t index)
+{
+    const Mod *mod = mods_get(vfs, index);
+    uint64_t hash = hash_word(0, index);
+    char *top = mod_path(index, "");
+    StringList paths = {0};
+    vfs_list(vfs, top, true, &paths);
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *inner = paths.items[i];
+        if (!mod_keeps_to_itself(inner) || string_starts_with(inner, "tests/")) continue;
+        char *path = mod_path(index, inner);
+        Bytes bytes = {0};
+        Error error;
+        if (vfs_read(vfs, path, &bytes, &error))
+            hash = hash_word(hash_text(hash, inner), hash_bytes(bytes.data, bytes.size));
+        free(bytes.data);
+        free(path);
+    }
+    string_list_free(&paths);
+    free(top);
+    return (FileHash){string_format(MODS_FOLDER "/%s", mod->name),
+                      hash_text(hash, mod->version ? mod->version : "")};
+}
+
+static void add_mods(Fingerprint *fingerprint, const Vfs *vfs)
+{
+    for (size_t i = 0; i < mods_count(vfs); i++) {
+        FileHash mod = hash_mod(vfs, i);
+        // Mods with no mod.config can share a name.
+        for (size_t k = 0; k < i; k++) {
+            if (strcmp(fingerprint->items[k].path, mod.path) != 0) continue;
+            free(mod.path);
+            mod.path = string_format(MODS_FOLDER "/%s (%zu)", mods_get(vfs, i)->name, i + 1);
+            break;
+        }
+        ARRAY_PUSH(*fingerprint, mod);
+    }
+}
+
 void fingerprint_take(Fingerprint *fingerprint, const Vfs *vfs, const char *ignored)
 {
     *fingerprint = (Fingerprint){0};
+    add_mods(fingerprint, vfs);
     StringList paths = {0};
-    vfs_list(vfs, "", true, &paths);
+    shipped_list(vfs, &paths);
     for (size_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         Bytes bytes;

@@ -28,7 +28,8 @@ static void seed_random(lua_State *L, int64_t seed)
 static bool request_first_scene(lua_State *L, const EngineOptions *options, Error *error)
 {
     if (options->scene) return scene_request(L, options->scene, error);
-    const JsonFile *file = &options->config->game;
+    const JsonFile *file = options->config->mod_with_scene;
+    if (!file) file = &options->config->game;
     const cJSON *name = options->config->initial_scene;
     if (!name) return json_fail(file, file->root, error, "initial_scene unspecified");
     return scene_request(L, name->valuestring, error) || json_locate(file, name, error);

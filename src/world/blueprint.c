@@ -246,13 +246,32 @@ const ActorBlueprint *blueprint_template(lua_State *L, const char *name, Error *
     return asset_cache_get(templates, name, error);
 }
 
-static bool read_scene(const Reader *reader, SceneBlueprint *scene)
+// All are opened before any is read, since reading can run a script.
+static bool open_additions(const Reader *reader, const char *name, SceneBlueprint *scene)
 {
-    const JsonFile *json = reader->json;
+    StringList paths = {0};
+    mods_list_additions(game_of(reader->L)->vfs, name, &paths);
+    for (size_t i = 0; scene && i < paths.count; i++) {
+        AssetFile asset;
+        snprintf(asset.path, sizeof asset.path, "%s", paths.items[i]);
+        BlueprintFile *file = open_file(reader->L, &asset, reader->error).file;
+        scene->addition = file ? arena_alloc(&file->arena, sizeof *scene) : NULL;
+        scene = scene->addition;
+        if (scene) *scene = (SceneBlueprint){.file = file, .json = &file->json};
+    }
+    string_list_free(&paths);
+    return scene != NULL;
+}
+
+static bool read_scene(Reader reader, SceneBlueprint *scene)
+{
     ActorBlueprint all = {0};
-    if (!json_expect_object(json, json->root, "a scene", reader->error) ||
-        !read_children(reader, json_member(json->root, "actors"), &all))
-        return false;
+    for (const SceneBlueprint *part = scene; part; part = part->addition) {
+        const JsonFile *json = reader.json = part->json;
+        if (!json_expect_object(json, json->root, "a scene", reader.error) ||
+            !read_children(&reader, json_member(json->root, "actors"), &all))
+            return false;
+    }
     scene->actors = all.children;
     scene->actor_count = all.child_count;
     return true;
@@ -270,14 +289,17 @@ SceneBlueprint *blueprint_scene(lua_State *L, const char *name, Error *error)
     // A game compares Scene.GetCurrent() with the name that it asked for, in its own letter case.
     bool as_asked = string_equal_folded(name, asset.name);
     scene->name = arena_copy_string(&reader.file->arena, as_asked ? name : asset.name);
-    if (read_scene(&reader, scene)) return scene;
-    free_file(reader.world, reader.file);
+    if (open_additions(&reader, asset.name, scene) && read_scene(reader, scene)) return scene;
+    blueprint_free_scene(reader.world, scene);
     return NULL;
 }
 
 void blueprint_free_scene(World *world, SceneBlueprint *scene)
 {
-    if (scene) free_file(world, scene->file);
+    for (SceneBlueprint *next; scene; scene = next) {
+        next = scene->addition;
+        free_file(world, scene->file);
+    }
 }
 
 void blueprints_init(World *world, const Vfs *vfs)

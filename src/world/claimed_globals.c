@@ -4,8 +4,9 @@
 #include <string.h>
 
 // Every global of the API that the classic dialect lacks.
-static const char *const NEWER_GLOBALS[] = {"Assets", "Canvas", "Draw",  "Matrix", "Paths", "Rect",
-                                            "Save",   "Time",   "Timer", "Tween",  "UI",    "Wait"};
+static const char *const NEWER_GLOBALS[] = {"Assets", "Canvas", "Draw", "Matrix", "Mods",
+                                            "Paths",  "Rect",   "Save", "Time",   "Timer",
+                                            "Tween",  "UI",     "Wait"};
 
 // Rewrites _G.Time, _G["Time"] and _G['Time'] as Time, in place. `code` starts with something else.
 static void unqualify(char *code, const char *name)

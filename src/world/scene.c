@@ -13,7 +13,8 @@ bool scene_request(lua_State *L, const char *name, Error *error)
     SceneBlueprint *scene = blueprint_scene(L, name, error);
     if (!scene) return false;
     World *world = world_of(L);
-    if (!preload_check(L, scene->json, error)) {
+    for (const SceneBlueprint *part = scene; part; part = part->addition) {
+        if (preload_check(L, part->json, error)) continue;
         blueprint_free_scene(world, scene);
         return false;
     }
@@ -71,7 +72,8 @@ void scene_change(lua_State *L)
     world->scene_stage = SCENE_PLAYING;
     free(world->scene_name);
     world->scene_name = mem_copy_string(scene->name);
-    preload_start(L, scene->json);
+    for (const SceneBlueprint *part = scene; part; part = part->addition)
+        preload_start(L, part->json);
 
     world->first_placed_id = world->next_actor_id;
     if (lua_isnil(L, -1))

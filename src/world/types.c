@@ -127,6 +127,7 @@ static bool compile_file(lua_State *L, const ComponentType *type, Error *error)
     if (!vfs_read(vfs, type->path, &source, error)) return false;
     char chunk_name[sizeof error->place];
     snprintf(chunk_name, sizeof chunk_name, "@resources/%s", type->path);
+    mod_name_chunk(vfs, type->path, chunk_name, sizeof chunk_name);
     char *shown = vfs_shown_path(vfs, type->path);
     bool compiled = script_compile(L, source, chunk_name, shown, "t", error);
     free(shown);
