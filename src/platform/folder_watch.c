@@ -20,7 +20,8 @@
 #define NEVER INT64_MAX
 
 enum {
-    NOTICES = IN_MODIFY | IN_CLOSE_WRITE | IN_CREATE | IN_DELETE | IN_MOVE | IN_ATTRIB | IN_ONLYDIR
+    NOTICES = IN_MODIFY | IN_CLOSE_WRITE | IN_CREATE | IN_DELETE | IN_MOVE | IN_MOVE_SELF |
+              IN_ATTRIB | IN_ONLYDIR
 };
 
 typedef struct {
@@ -139,6 +140,7 @@ typedef struct {
     const Root *root;
     Nanoseconds now;
     Map visited; // The folders that lead here, since links can go round in circles.
+    Map links;   // Each is followed once, or a few could lead to a folder by millions of ways.
 } Walk;
 
 static uint64_t identity_of(const struct stat *status)
@@ -166,6 +168,9 @@ static void note_file(Walk *walk, const char *path, const struct stat *status)
 // Replaces `status` with the target's. The notices of a linked file come to the target's folder.
 static bool follow_link(Walk *walk, const char *path, struct stat *status)
 {
+    uint64_t link = MAX(identity_of(status), 1);
+    if (map_get_id(&walk->links, link)) return false;
+    map_put_id(&walk->links, link, walk);
     if (!walk->root->trusted && !path_is_inside(path, walk->root->path)) return false;
     char *target = stat(path, status) == 0 ? path_resolve(path) : NULL;
     if (!target) return false;
@@ -199,9 +204,12 @@ static void visit(Walk *walk, const char *path)
 
 static void walk_root(FolderWatch *watch, const Root *root, Nanoseconds now)
 {
-    Walk walk = {watch, root, now, {0}};
+    Walk walk = {.watch = watch, .root = root, .now = now};
     visit(&walk, root->path);
     map_free(&walk.visited, NULL);
+    map_free(&walk.links, NULL);
+    // Nothing would give notice of its return.
+    if (file_kind(root->path) != FILE_DIRECTORY) watch->next_walk = now + POLL_PERIOD;
 }
 
 void folder_watch_add(FolderWatch *watch, const char *folder, bool trusted)
@@ -317,10 +325,10 @@ bool folder_watch_poll(FolderWatch *watch, Nanoseconds now, StringList *paths)
     if (now < watch->next_walk) return false;
 
     watch->walk++;
+    watch->burst_end = watch->next_walk = NEVER;
     for (size_t i = 0; i < watch->roots.count; i++)
         walk_root(watch, &watch->roots.items[i], now);
-    watch->burst_end = NEVER;
-    watch->next_walk = watch->polls ? now + POLL_PERIOD : NEVER;
+    if (watch->polls) watch->next_walk = now + POLL_PERIOD;
 
     size_t first = paths->count;
     for (size_t i = 0; i < watch->files.capacity; i++) {

@@ -25,7 +25,8 @@ Application.AddTask("frame_end", function()
     last = number
     local results = table.pack(pcall(load("return " .. code) or load(code)))
     for i = 1, results.n do results[i] = tostring(results[i]) end
-    answer = "answer " .. number .. ": " .. table.concat(results, " ", results[1] == "true" and 2 or 1)
+    local first = results[1] == "true" and 2 or 1
+    answer = "answer " .. number .. ": " .. table.concat(results, " ", first)
     due = Application.GetFrame() + 2
 end)
 """

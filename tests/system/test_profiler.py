@@ -18,7 +18,9 @@ class Trace(WatchCase):
             function Busy:OnStart()
                 Event.Subscribe("work", self, self.Work)
                 Timer.Every(0, self.Work)
-                self.actor:StartCoroutine(function() while true do Wait.Frames(1) self.Work() end end)
+                self.actor:StartCoroutine(function()
+                    while true do Wait.Frames(1) self.Work() end
+                end)
             end
             function Busy.Work() for _ = 1, 5000 do end end
             function Busy:OnUpdate() self.Work() Image.DrawPixel(0, 0, 0, 0, 0, 255) end

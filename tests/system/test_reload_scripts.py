@@ -101,6 +101,16 @@ class Scripts(WatchCase):
         self.ask("heard = {} Event.Publish('hit')")
         self.assertEqual(self.ask(heard), "nil v4 nil nil v4")
 
+    def test_lines_that_did_nothing_at_first_do_not_reset_state(self):
+        self.put("component_types/Game.lua", "Game = { level = 1 } score = 0")
+        self.play("Hero = { n = 1 } chosen, score, Game.level = nil, 0, 1")
+        self.ask("chosen, score, Game.level = 'sword', 50, 4")
+        for change in (("n = 1", "n = 2"), ("n = 2", "n = 3")):
+            self.edit(HERO, change)
+            self.assertEqual(self.ask("chosen, score, Game.level"), "sword 50 4")
+        self.edit(HERO, ("nil, 0, 1", "'axe', 0, 2"))
+        self.assertEqual(self.ask("chosen, score, Game.level"), "axe 50 2")
+
     def test_callbacks_come_and_go(self):
         self.play("Hero = {}\nfunction Hero:OnUpdate() ran = 'update' end")
         self.edit(HERO, ("OnUpdate", "OnLateUpdate"), ("ran = 'update'", "late = true"))
@@ -225,12 +235,14 @@ class Scripts(WatchCase):
         self.start("--limit", "callback_seconds=0.5", "--limit", "lua_memory_mb=64")
         self.ask("kept = Hero; next_id = require 'lib.ids'")
         damage = good.replace("v1", "v2") + (
-            "Hero.speed, leak, Oracle.leak, math.floor = 9, true, true, nil\nnext_id()\n"
+            "Hero.speed, leak, Oracle.x, math.floor = 9, true, true, nil\nnext_id()\n"
             "Application.AddTask('update', function() leak = true end)\n"
         )
         for code, message in (
             (damage + "function (", "Hero.lua:6:10: error: "),
             (damage + "nothing()", "Hero.lua:6: error: attempt to call a nil value"),
+            (damage + "require 'absent'", "Hero.lua:6: error: module 'absent' not found"),
+            (damage + "Timer.After(1)", "Hero.lua:6: error: bad argument #2 to 'After'"),
             (damage + "error({})", "error object is a table"),
             (damage + "while true do end", "callback_seconds"),
             (
@@ -244,7 +256,7 @@ class Scripts(WatchCase):
                 self.assertIn(message, self.save(HERO, code))
                 self.assertEqual(
                     self.ask(
-                        "Hero == kept, Hero.Version(), Hero.speed, leak, Oracle.leak, math.floor(1.5)"
+                        "Hero == kept, Hero.Version(), Hero.speed, leak, Oracle.x, math.floor(1.5)"
                     ),
                     "true v1 1 nil nil 1",
                 )

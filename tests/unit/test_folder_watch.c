@@ -114,6 +114,11 @@ static void folders_come_move_and_go(void **state)
     expect(*state, "[moved/c.lua moved/deep/b.lua new/c.lua new/deep/b.lua]");
     put("game/moved/deep/b.lua", "again");
     expect(*state, "[moved/deep/b.lua]");
+
+    rename("game", "elsewhere");
+    expect(*state, "[a.lua moved/c.lua moved/deep/b.lua]");
+    put("game/a.lua", "back");
+    expect(*state, "[a.lua]");
 }
 
 static void links_are_followed_only_inside(void **state)

@@ -122,30 +122,46 @@ static int push_each_argument(lua_State *L, int call)
     return count;
 }
 
+// The arguments, and nothing else, are on the stack. Leaves the result there instead.
+static void make_call(lua_State *L)
+{
+    if (library_call_original(L) == 0) lua_pushnil(L);
+    lua_insert(L, 1);
+    lua_settop(L, 1);
+}
+
 static int call_and_note(lua_State *L)
 {
+    enum { RESULT = 1 };
     int argument_count = lua_gettop(L);
     if (game_of(L)->swap->thread != L) return library_call_original(L);
     luaL_checkstack(L, STACK_ROOM, NULL);
     int record = swap_push_running(L), call = push_call(L, argument_count);
-    int original = push_original(L, record, call), result;
+    int original = push_original(L, record, call);
     if (original) {
         lua_pushboolean(L, true);
         lua_rawseti(L, original, CALL_REPEATED);
         lua_pushvalue(L, original);
         lua_rawseti(L, call, CALL_ORIGINAL);
-        result = push_field(L, original, CALL_RESULT);
+        push_field(L, original, CALL_RESULT);
+        lua_insert(L, RESULT);
+        record++;
+        call++;
     } else {
-        result = push_field(L, call, CALL_FUNCTION);
-        lua_call(L, push_each_argument(L, call), 1);
+        lua_settop(L, call);
+        lua_rawseti(L, record, RECORD_PENDING);
+        lua_settop(L, argument_count);
+        make_call(L);
+        record = swap_push_running(L);
+        call = push_part(L, record, RECORD_PENDING);
         // A new handle is an edit of the variable that gets it; see is_same_default in merge.c.
-        if (lua_isuserdata(L, result)) set_at(L, push_part(L, record, RECORD_OWN), result, result);
+        if (lua_isuserdata(L, RESULT)) set_at(L, push_part(L, record, RECORD_OWN), RESULT, RESULT);
     }
     append(L, push_part(L, record, RECORD_CALLS), call);
-    lua_pushvalue(L, result);
+    lua_pushvalue(L, RESULT);
     lua_rawseti(L, call, CALL_RESULT);
-    lua_settop(L, result);
-    return !lua_isnil(L, result);
+    lua_settop(L, RESULT);
+    return !lua_isnil(L, RESULT);
 }
 
 void calls_install(lua_State *L)

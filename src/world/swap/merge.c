@@ -82,6 +82,34 @@ static void merge_slots(const Merge *merge, int object, int base, int edited)
     apply_removals(merge, object, base, edited);
 }
 
+// Pushes what the files that have run put in a slot as they ran, or nil if none did.
+static int push_first_value(lua_State *L, int object, int key)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, game_of(L)->swap->records);
+    int records = lua_gettop(L), record = records + 1;
+    for (lua_Integer i = (lua_Integer)lua_rawlen(L, records); i > 0; i--, lua_settop(L, records)) {
+        lua_rawgeti(L, records, i);
+        if (journal_push(L, push_part(L, record, RECORD_WRITES), object, key) ||
+            journal_push(L, push_part(L, record, RECORD_OWN), object, key))
+            return lua_gettop(L);
+    }
+    lua_pushnil(L);
+    return lua_gettop(L);
+}
+
+// A line such as `chosen = nil`, or a second file's `score = 0`, changed nothing when it first ran
+// and so left no note. It is no edit, though it would change the game now.
+static void note_unseen_writes(lua_State *L, int object, int base, int edited)
+{
+    EACH_FIELD (L, edited, key) {
+        if (has_key(L, base, key)) continue;
+        lua_pushvalue(L, key + 1);
+        journal_unwrap(L, key + 2);
+        if (swap_identical(L, key + 2, push_first_value(L, object, key)))
+            set_at(L, base, key, key + 1);
+    }
+}
+
 static void merge_writes(const Merge *merge)
 {
     lua_State *L = merge->L;
@@ -91,7 +119,9 @@ static void merge_writes(const Merge *merge)
         if (!has_key(L, writes, object)) set_at(L, writes, object, push_new_table(L));
     EACH_FIELD (L, writes, object) {
         int base = push_at(L, old_writes, object);
-        merge_slots(merge, object, lua_isnil(L, base) ? push_new_table(L) : base, object + 1);
+        if (lua_isnil(L, base)) base = push_new_table(L);
+        note_unseen_writes(L, object, base, object + 1);
+        merge_slots(merge, object, base, object + 1);
     }
     lua_pop(L, 2);
 }

@@ -37,6 +37,7 @@ typedef enum {
     RECORD_READS,    // A set of the modules and paths that it loaded.
     RECORD_RETIRED,  // A set of functions that an edit removed, in case another brings them back.
     RECORD_SNAPSHOT, // While it runs: the contents of the objects from before.
+    RECORD_PENDING,  // While it runs: the call that is being made.
     RECORD_OLD,      // While it is being swapped in: the record that it replaces.
 } RecordField;
 

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "parts.h"
-#include "script/library.h"
 #include "world/types.h"
 
 // Pushes a path as a script spelled it, as the Vfs would, but in lower case.
@@ -19,19 +18,24 @@ static const char *push_folded_path(lua_State *L, const char *spelled)
     return lua_pushstring(L, folded);
 }
 
-static int give_results(lua_State *L, int status, lua_KContext context)
-{
-    (void)status;
-    (void)context;
-    return lua_gettop(L);
-}
+// A wrapper has the upvalues of the function that it stands for, and then these. It calls that in
+// its own frame, so errors are placed just as they are without it.
+enum { ORIGINAL = 3, TAKES_PATH };
 
 static int call_original(lua_State *L)
 {
-    lua_pushvalue(L, lua_upvalueindex(1));
-    lua_insert(L, 1);
-    lua_callk(L, lua_gettop(L) - 1, LUA_MULTRET, 0, give_results);
-    return lua_gettop(L);
+    return lua_tocfunction(L, lua_upvalueindex(ORIGINAL))(L);
+}
+
+// Replaces the C function on top of the stack.
+static void wrap(lua_State *L, lua_CFunction wrapper, bool takes_path)
+{
+    int original = lua_gettop(L);
+    for (int i = 1; i < ORIGINAL; i++)
+        if (!lua_getupvalue(L, original, i)) lua_pushnil(L);
+    lua_rotate(L, original, -1);
+    lua_pushboolean(L, takes_path);
+    lua_pushcclosure(L, wrapper, TAKES_PATH);
 }
 
 // Stands for `require`, `dofile` and `loadfile`. A module is noted by its name, and a file by its
@@ -42,7 +46,7 @@ static int load_and_note(lua_State *L)
     const char *name = luaL_checkstring(L, 1);
     if (game_of(L)->swap->thread) {
         int reads = push_part(L, swap_push_running(L), RECORD_READS);
-        if (strcmp(lua_touserdata(L, lua_upvalueindex(2)), "require") != 0)
+        if (lua_toboolean(L, lua_upvalueindex(TAKES_PATH)))
             name = lua_pushfstring(L, "/%s", push_folded_path(L, name));
         lua_pushboolean(L, true);
         lua_setfield(L, reads, name);
@@ -53,15 +57,12 @@ static int load_and_note(lua_State *L)
 
 static int search_and_track(lua_State *L)
 {
-    lua_settop(L, 1);
-    lua_pushvalue(L, lua_upvalueindex(1));
-    lua_pushvalue(L, 1);
-    lua_call(L, 1, 2);
-    if (!lua_isfunction(L, 2)) return 2;
-    lua_insert(L, 2);
-    swap_track(L, lua_tostring(L, 2), lua_tostring(L, 1), true);
-    lua_insert(L, 2);
-    return 2;
+    int count = call_original(L); // A chunk and its path, or why there is none.
+    if (count != 2) return count;
+    lua_insert(L, -2);
+    swap_track(L, lua_tostring(L, -2), lua_tostring(L, 1), true);
+    lua_insert(L, -2);
+    return count;
 }
 
 void swap_install(lua_State *L)
@@ -73,14 +74,17 @@ void swap_install(lua_State *L)
     swap->runs = luaL_ref(L, LUA_REGISTRYINDEX);
     calls_install(L);
     static const char *const LOADERS[] = {"require", "dofile", "loadfile"};
-    for (size_t i = 0; i < COUNT_OF(LOADERS); i++)
-        library_replace(L, "_G", LOADERS[i], load_and_note, LOADERS[i]);
+    for (size_t i = 0; i < COUNT_OF(LOADERS); i++) {
+        lua_getglobal(L, LOADERS[i]);
+        wrap(L, load_and_note, i > 0);
+        lua_setglobal(L, LOADERS[i]);
+    }
 
     enum { LUA_FILE_SEARCHER = 2 };
     lua_getglobal(L, "package");
     lua_getfield(L, -1, "searchers");
     lua_rawgeti(L, -1, LUA_FILE_SEARCHER);
-    lua_pushcclosure(L, search_and_track, 1);
+    wrap(L, search_and_track, false);
     lua_rawseti(L, -2, LUA_FILE_SEARCHER);
     lua_pop(L, 2);
 }
