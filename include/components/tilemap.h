@@ -40,3 +40,6 @@ static inline Point tilemap_cell_centre(const Tilemap *self, Affine to_world, do
 
 // Rounded down, and cut to a little more than any map has.
 int32_t arg_cell_coordinate(lua_State *L, int index);
+
+// A custom property's value.
+void push_map_value(lua_State *L, const MapValue *value);

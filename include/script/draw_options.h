@@ -1,6 +1,7 @@
 // The table of options that ends a drawing call. Reading one runs no script.
 #pragma once
 
+#include "base/affine.h"
 #include "render/draw_queue.h"
 #include "script/colors.h"
 
@@ -58,3 +59,6 @@ static inline Layer draw_options_layer(const DrawOptions *options)
 // A request with the options' colour, order and clip.
 DrawRequest draw_options_request(lua_State *L, DrawQueue *queue, const DrawOptions *options,
                                  Vec2 position, DrawOwner owner);
+
+// Pushes {x, y, w, h}, with those keys, for the rectangle between two corners.
+void push_box(lua_State *L, Point low, Point high);

@@ -1,3 +1,4 @@
+#include "script/draw_options.h"
 #include "tables.h"
 #include "world/actor.h"
 #include "world/pose.h"
@@ -97,7 +98,11 @@ static int follow(lua_State *L)
 static int set_bounds(lua_State *L)
 {
     CameraRig *rig = &game_of(L)->camera_rig;
-    if (!lua_isnoneornil(L, 1)) {
+    Error error;
+    if (lua_istable(L, 1)) {
+        if (!to_draw_option(L, 1, &(DrawOption){.kind = DRAW_OPTION_RECT}, &rig->bounds, &error))
+            luaL_argerror(L, 1, error.message);
+    } else if (!lua_isnoneornil(L, 1)) {
         double x = arg_finite_number(L, 1), y = arg_finite_number(L, 2), w = arg_not_negative(L, 3);
         rig->bounds = (Rect){(float)x, (float)y, (float)w, (float)arg_not_negative(L, 4)};
     }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "components/tilemap.h"
+#include "script/options.h"
 #include "tables.h"
 #include "tilemap/walking.h"
 
@@ -145,38 +146,6 @@ static const bool *push_used_layers(lua_State *L, const TiledMap *map)
     return used;
 }
 
-static void check_option_names(lua_State *L)
-{
-    static const char *const NAMES[] = {"diagonal", "nearest",  "max_cost",
-                                        "costs",    "min_cost", "layers"};
-    for (lua_pushnil(L); lua_next(L, OPTIONS); lua_pop(L, 1)) {
-        const char *name = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "";
-        size_t at = 0;
-        while (at < COUNT_OF(NAMES) && strcmp(name, NAMES[at]) != 0)
-            at++;
-        if (at < COUNT_OF(NAMES)) continue;
-        Suggestion suggestion = suggestion_for(name);
-        for (size_t i = 0; i < COUNT_OF(NAMES); i++)
-            suggestion_offer(&suggestion, NAMES[i]);
-        Error error;
-        error_set(&error, "unknown option '%.60s'", name);
-        error_suggest(&error, &suggestion);
-        luaL_argerror(L, OPTIONS, error.message);
-    }
-}
-
-// Pushes the option, and returns whether it is given.
-static bool push_option(lua_State *L, const char *name, int type)
-{
-    lua_pushstring(L, name);
-    const int actual = lua_rawget(L, OPTIONS);
-    if (actual != LUA_TNIL && actual != type)
-        luaL_argerror(L, OPTIONS,
-                      lua_pushfstring(L, "'%s' must be a %s, not a %s", name, lua_typename(L, type),
-                                      lua_typename(L, actual)));
-    return actual == type;
-}
-
 // Leaves `costs` and `layers` in their slots. Returns `min_cost`, or 0.
 static float read_options(lua_State *L, GridSearch *search)
 {
@@ -185,16 +154,18 @@ static float read_options(lua_State *L, GridSearch *search)
         lua_newtable(L);
         lua_replace(L, OPTIONS);
     }
-    luaL_checktype(L, OPTIONS, LUA_TTABLE);
-    check_option_names(L);
-    push_option(L, "costs", LUA_TTABLE);
-    push_option(L, "layers", LUA_TTABLE);
+    static const char *const NAMES[] = {"diagonal", "nearest", "max_cost", "costs",
+                                        "min_cost", "layers",  NULL};
+    arg_options(L, OPTIONS, option_is_listed, NAMES);
+    push_option(L, OPTIONS, "costs", LUA_TTABLE);
+    push_option(L, OPTIONS, "layers", LUA_TTABLE);
     search->least_cost = check_costs(L);
-    search->diagonal = push_option(L, "diagonal", LUA_TBOOLEAN) && lua_toboolean(L, -1);
-    search->nearest = push_option(L, "nearest", LUA_TBOOLEAN) && lua_toboolean(L, -1);
-    search->max_cost = push_option(L, "max_cost", LUA_TNUMBER) ? lua_tonumber(L, -1) : INFINITY;
+    search->diagonal = push_option(L, OPTIONS, "diagonal", LUA_TBOOLEAN) && lua_toboolean(L, -1);
+    search->nearest = push_option(L, OPTIONS, "nearest", LUA_TBOOLEAN) && lua_toboolean(L, -1);
+    search->max_cost =
+        push_option(L, OPTIONS, "max_cost", LUA_TNUMBER) ? lua_tonumber(L, -1) : INFINITY;
     luaL_argcheck(L, search->max_cost >= 0, OPTIONS, "'max_cost' must be at least 0");
-    if (!push_option(L, "min_cost", LUA_TNUMBER)) return 0;
+    if (!push_option(L, OPTIONS, "min_cost", LUA_TNUMBER)) return 0;
     const float promised = to_cost(L, -1);
     luaL_argcheck(L, promised > 0, OPTIONS, "'min_cost' must be above 0 and at most 10000");
     return promised;

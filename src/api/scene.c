@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "script/options.h"
 #include "tables.h"
 #include "world/actor.h"
 
@@ -42,17 +43,7 @@ static void push_data_option(lua_State *L, int options)
         lua_pushnil(L);
         return;
     }
-    luaL_checktype(L, options, LUA_TTABLE);
-    for (lua_pushnil(L); lua_next(L, options); lua_pop(L, 1)) {
-        const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "?";
-        if (strcmp(key, "data") == 0) continue;
-        Error error;
-        Suggestion suggestion = suggestion_for(key);
-        suggestion_offer(&suggestion, "data");
-        error_set(&error, "no option '%.60s'", key);
-        error_suggest(&error, &suggestion);
-        luaL_argerror(L, options, error.message);
-    }
+    arg_options(L, options, option_is_listed, (const char *const[]){"data", NULL});
     push_field_raw(L, options, "data");
 }
 

@@ -1,9 +1,8 @@
 // The Tween table, and the methods of a tween.
-#include <string.h>
-
+#include "world/tween.h"
+#include "script/options.h"
 #include "tables.h"
 #include "world/scheduler.h"
-#include "world/tween.h"
 
 enum { DEEPEST_SEQUENCE = 32 };
 
@@ -34,40 +33,11 @@ static Easing easing_named(lua_State *L, const char *name)
     return easing;
 }
 
-static void check_option_names(lua_State *L, int options, const char *const *names)
-{
-    luaL_checktype(L, options, LUA_TTABLE);
-    for (lua_pushnil(L); lua_next(L, options); lua_pop(L, 1)) {
-        if (lua_type(L, -2) != LUA_TSTRING) luaL_argerror(L, options, "options must be named");
-        const char *key = lua_tostring(L, -2), *const *name = names;
-        while (*name && strcmp(*name, key) != 0)
-            name++;
-        if (*name) continue;
-        Suggestion suggestion = suggestion_for(key);
-        for (name = names; *name; name++)
-            suggestion_offer(&suggestion, *name);
-        Error error;
-        error_set(&error, "no option '%.60s'", key);
-        error_suggest(&error, &suggestion);
-        luaL_argerror(L, options, error.message);
-    }
-}
-
-// Pushes the option, or nil, and says whether it was given.
-static bool push_option(lua_State *L, int options, const char *name, int type)
-{
-    if (lua_getfield(L, options, name) == LUA_TNIL) return false;
-    if (lua_type(L, -1) != type)
-        luaL_error(L, "the option '%s' must be a %s, not a %s", name, lua_typename(L, type),
-                   luaL_typename(L, -1));
-    return true;
-}
-
 // The tween is on top of the stack.
 static void read_options(lua_State *L, int options, const char *const *names)
 {
     if (lua_isnil(L, options)) return;
-    check_option_names(L, options, names);
+    arg_options(L, options, option_is_listed, names);
     int index = lua_gettop(L);
     Tween *tween = lua_touserdata(L, index);
     if (push_option(L, options, "delay", LUA_TNUMBER)) {
@@ -86,7 +56,8 @@ static void read_options(lua_State *L, int options, const char *const *names)
     if (push_option(L, options, "on_update", LUA_TFUNCTION))
         lua_setiuservalue(L, index, TWEEN_ON_UPDATE);
     if (push_option(L, options, "on_end", LUA_TFUNCTION)) lua_setiuservalue(L, index, TWEEN_ON_END);
-    int ease = lua_getfield(L, options, "ease");
+    lua_pushliteral(L, "ease");
+    int ease = lua_rawget(L, options);
     if (ease == LUA_TFUNCTION)
         lua_setiuservalue(L, index, TWEEN_EASE);
     else if (ease == LUA_TSTRING)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "script/draw_options.h"
+#include "script/options.h"
 #include "ui_parts.h"
 
 typedef struct Option Option;
@@ -203,24 +204,26 @@ static const Option OPTIONS[] = {
     {"max", FOR_RANGE, AS(max, read_double, NUMBER)},
 };
 
-// The key and its value are on top of the stack.
-static bool read_entry(lua_State *L, unsigned groups, UiOptions *options, Error *error)
+typedef struct {
+    unsigned groups;
+    UiOptions *options;
+} Reading;
+
+static bool read_entry(lua_State *L, const char *name, const void *context, Error *error)
 {
-    if (lua_type(L, -2) != LUA_TSTRING)
-        return error_set(error, "options must be named, as in {width = ...}");
-    const char *name = lua_tostring(L, -2);
+    const unsigned groups = ((const Reading *)context)->groups;
+    UiOptions *options = ((const Reading *)context)->options;
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         if (*option->name != *name || !(option->groups & groups) || strcmp(option->name, name) != 0)
             continue;
         Error fault;
         return option->read(L, option, (char *)options + option->offset, &fault) ||
-               error_set(error, "the option '%s' %s", name, fault.message);
+               option_is_wrong(name, &fault, error);
     }
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
         if (OPTIONS[i].groups & groups) suggestion_offer(&suggestion, OPTIONS[i].name);
-    error_set(error, "unknown option '%.100s'", name);
-    return error_suggest(error, &suggestion);
+    return option_is_unknown(&suggestion, error);
 }
 
 UiCall arg_ui_call(lua_State *L, int first, unsigned groups, UiBody body)
@@ -231,10 +234,7 @@ UiCall arg_ui_call(lua_State *L, int first, unsigned groups, UiBody body)
     Error error;
     bool skips_options = body != NO_BODY && lua_isfunction(L, first);
     if (!skips_options && !lua_isnoneornil(L, first)) {
-        luaL_checktype(L, first, LUA_TTABLE);
-        for (lua_pushnil(L); lua_next(L, first); lua_pop(L, 1))
-            if (!read_entry(L, groups | FOR_ALL, &call.options, &error))
-                luaL_argerror(L, first, error.message);
+        arg_options(L, first, read_entry, &(Reading){groups | FOR_ALL, &call.options});
         luaL_argcheck(L, !(call.options.min > call.options.max), first,
                       "'min' must not be above 'max'");
     }

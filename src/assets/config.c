@@ -101,14 +101,33 @@ static bool read_image_filter(Config *config, Error *error)
                      "image_filter must be \"nearest\" or \"linear\", not \"%.100s\"", name);
 }
 
+static bool is_side(const cJSON *node)
+{
+    return cJSON_IsNumber(node) && node->valuedouble >= 1 &&
+           node->valuedouble <= LIMIT_IMAGE_SIDE && node->valuedouble == floor(node->valuedouble);
+}
+
+// The renderer makes them.
+static bool check_canvases(const JsonFile *file, Error *error)
+{
+    const cJSON *canvases = json_member(file->root, "canvases");
+    if (canvases && !json_expect_object(file, canvases, "canvases", error)) return false;
+    JSON_EACH (entry, canvases)
+        if (!cJSON_IsNull(entry) && !(cJSON_IsArray(entry) && cJSON_GetArraySize(entry) == 2 &&
+                                      is_side(entry->child) && is_side(entry->child->next)))
+            return json_fail(
+                file, entry, error,
+                "canvases.%.100s must be [width, height], in whole pixels from 1 to %d",
+                entry->string, LIMIT_IMAGE_SIDE);
+    return true;
+}
+
 bool config_read_rendering(Config *config, Error *error)
 {
     const JsonFile *file = &config->rendering;
-    // Only warnings, since a game may have keys of these names for purposes of its own.
-    if (!read_float(file, "pixels_per_unit", 1e-3, 1e6, &config->pixels_per_unit, error))
-        json_warn(file, file->root, error);
-    if (!read_image_filter(config, error)) json_warn(file, file->root, error);
-    return read_int(file, "x_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.width, error) &&
+    return read_float(file, "pixels_per_unit", 1e-3, 1e6, &config->pixels_per_unit, error) &&
+           read_image_filter(config, error) && check_canvases(file, error) &&
+           read_int(file, "x_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.width, error) &&
            read_int(file, "y_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.height, error) &&
            read_channel(file, "clear_color_r", &config->clear_color.r, error) &&
            read_channel(file, "clear_color_g", &config->clear_color.g, error) &&

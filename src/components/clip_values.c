@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "script/options.h"
 #include "world/game.h"
 
 #define SHORTEST_SECONDS 0.001
@@ -26,24 +27,6 @@ void clip_list_free(ClipList *clips)
 // A clip's table, with its fields laid out on the stack. Reading them then needs no Lua memory, so
 // nothing can be raised while the clip owns a list.
 enum { FRAMES, FROM, TO, FPS, DURATIONS, DIRECTION, LOOP, REPEATS, FIELD_COUNT };
-
-static bool check_names(lua_State *L, int table, Error *error)
-{
-    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
-        if (lua_type(L, -2) != LUA_TSTRING)
-            return error_set(error, "its fields must be named, as in {frames = {0, 1, 2}}");
-        const char *key = lua_tostring(L, -2), *const *name = FIELDS;
-        while (*name && strcmp(*name, key) != 0)
-            name++;
-        if (*name) continue;
-        Suggestion suggestion = suggestion_for(key);
-        for (name = FIELDS; *name; name++)
-            suggestion_offer(&suggestion, *name);
-        error_set(error, "there is no field '%.60s'", key);
-        return error_suggest(error, &suggestion);
-    }
-    return true;
-}
 
 static bool read_number(lua_State *L, int index, const char *what, double low, double high,
                         double *value, Error *error)
@@ -142,9 +125,9 @@ static bool read_one(lua_State *L, int names, int index, AnimationClip *clip, Er
         lua_pushvalue(L, names + field);
         lua_rawget(L, index);
     }
-    ok = ok && check_names(L, index, error) && read_frames(L, base, clip, error) &&
-         read_timing(L, base, clip, error) && read_direction(L, base + DIRECTION, clip, error) &&
-         read_repeats(L, base, clip, error);
+    ok = ok && options_read(L, index, option_is_listed, FIELDS, error) &&
+         read_frames(L, base, clip, error) && read_timing(L, base, clip, error) &&
+         read_direction(L, base + DIRECTION, clip, error) && read_repeats(L, base, clip, error);
     lua_settop(L, base - 1);
     if (ok) return true;
     free_clip(clip);

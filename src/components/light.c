@@ -104,10 +104,13 @@ static const Property LIGHT_PROPERTIES[] = {
     {0},
 };
 
+static const PropertyAlias LIGHT_ALIASES[] = {{"order", "sorting_order"}, {0}};
+
 const NativeType LIGHT_TYPE = {
     .name = "Light",
     .size = sizeof(Light),
     .properties = LIGHT_PROPERTIES,
+    .aliases = LIGHT_ALIASES,
     .late_update = queue_light,
 };
 

@@ -1,9 +1,6 @@
 // The SpriteRenderer component as scripts and scenes see it. components/sprites.h does the work.
-#include "script/draw_options.h"
-#include "script/values.h"
+#include "pair_properties.h"
 #include "sprite_parts.h"
-
-#define LARGEST_PARALLAX 1000
 
 static SpriteRenderer *self_of(Native *native)
 {
@@ -38,26 +35,20 @@ static bool set_image(lua_State *L, Native *native, int value, Error *error)
     return true;
 }
 
-static void push_rect(lua_State *L, const double values[4], bool whole)
-{
-    static const char *const NAMES[] = {"x", "y", "w", "h"};
-    lua_createtable(L, 0, 4);
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        if (whole)
-            lua_pushinteger(L, (lua_Integer)values[i]);
-        else
-            lua_pushnumber(L, values[i]);
-        lua_setfield(L, -2, NAMES[i]);
-    }
-}
-
 static void get_region(lua_State *L, const Native *native)
 {
+    static const char *const NAMES[] = {"x", "y", "w", "h"};
     const SheetFrame *region = &const_self_of(native)->region;
-    if (const_self_of(native)->has_region)
-        push_rect(L, (const double[]){region->x, region->y, region->w, region->h}, true);
-    else
+    if (!const_self_of(native)->has_region) {
         lua_pushnil(L);
+        return;
+    }
+    const int values[] = {region->x, region->y, region->w, region->h};
+    lua_createtable(L, 0, 4);
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        lua_pushinteger(L, values[i]);
+        lua_setfield(L, -2, NAMES[i]);
+    }
 }
 
 // Whether it fits the image is seen later, since the two are often changed together.
@@ -86,35 +77,10 @@ static bool set_color(lua_State *L, Native *native, int value, Error *error)
     return to_color_channels(L, value, self_of(native)->color, error);
 }
 
-static bool read_pair(lua_State *L, int value, Vec2 *pair, Error *error)
-{
-    return to_draw_option(L, value, &(DrawOption){.kind = DRAW_OPTION_PAIR}, pair, error);
-}
-
-static void get_pivot(lua_State *L, const Native *native)
-{
-    push_vector2(L, const_self_of(native)->pivot);
-}
-
-static bool set_pivot(lua_State *L, Native *native, int value, Error *error)
-{
-    return read_pair(L, value, &self_of(native)->pivot, error);
-}
-
-static void get_parallax(lua_State *L, const Native *native)
-{
-    push_vector2(L, const_self_of(native)->parallax);
-}
-
-static bool set_parallax(lua_State *L, Native *native, int value, Error *error)
-{
-    Vec2 parallax;
-    if (!read_pair(L, value, &parallax, error)) return false;
-    if (fmaxf(fabsf(parallax.x), fabsf(parallax.y)) > LARGEST_PARALLAX)
-        return error_set(error, "must be from %d to %d", -LARGEST_PARALLAX, LARGEST_PARALLAX);
-    self_of(native)->parallax = parallax;
-    return true;
-}
+PAIR_ACCESSORS(SpriteRenderer, pivot, pivot, FLT_MAX)
+PAIR_ACCESSORS(SpriteRenderer, offset, offset, FLT_MAX)
+PAIR_ACCESSORS(SpriteRenderer, scale, scale, FLT_MAX)
+PAIR_ACCESSORS(SpriteRenderer, parallax, parallax, LARGEST_PARALLAX)
 
 static int get_bounds(lua_State *L)
 {
@@ -128,7 +94,7 @@ static int get_bounds(lua_State *L)
         low = (Point){fmin(low.x, corners[i].x), fmin(low.y, corners[i].y)};
         high = (Point){fmax(high.x, corners[i].x), fmax(high.y, corners[i].y)};
     }
-    push_rect(L, (const double[]){low.x, low.y, high.x - low.x, high.y - low.y}, false);
+    push_box(L, low, high);
     return 1;
 }
 
@@ -165,8 +131,10 @@ static const Property PROPERTIES[] = {
     {"pivot", CUSTOM(pivot)},
     {"offset_x", NUMBER(offset.x, 0)},
     {"offset_y", NUMBER(offset.y, 0)},
+    {"offset", CUSTOM(offset)},
     {"scale_x", NUMBER(scale.x, 1)},
     {"scale_y", NUMBER(scale.y, 1)},
+    {"scale", CUSTOM(scale)},
     {"parallax_x", PARALLAX(parallax.x)},
     {"parallax_y", PARALLAX(parallax.y)},
     {"parallax", CUSTOM(parallax)},

@@ -2,9 +2,8 @@
 #include <string.h>
 
 #include "components/components.h"
+#include "pair_properties.h"
 #include "render/text_request.h"
-#include "script/draw_options.h"
-#include "script/values.h"
 #include "world/game.h"
 #include "world/pose.h"
 #include "world/transform.h"
@@ -15,7 +14,7 @@ typedef struct {
     int32_t size, sorting_order;
     enum { IN_SCENE, IN_UI } space;
     float color[4];
-    Vec2 offset;
+    Vec2 offset, parallax;
     TextStyle style;
     bool upright, has_outline_color, released;
 } TextRenderer;
@@ -82,7 +81,7 @@ static void late_update(lua_State *L, Native *native)
     };
     Error error;
     if (!text_request_add(&game->renderer.queue, self->space == IN_UI ? LAYER_UI : LAYER_SCENE,
-                          request, &label, &style, (Vec2){1, 1}, &error))
+                          request, &label, &style, self->parallax, &error))
         script_raise(L, &error);
 }
 
@@ -163,16 +162,9 @@ static bool set_outline_color(lua_State *L, Native *native, int value, Error *er
     return true;
 }
 
-static void get_pivot(lua_State *L, const Native *native)
-{
-    push_vector2(L, const_self_of(native)->style.pivot);
-}
-
-static bool set_pivot(lua_State *L, Native *native, int value, Error *error)
-{
-    return to_draw_option(L, value, &(DrawOption){.kind = DRAW_OPTION_PAIR},
-                          &self_of(native)->style.pivot, error);
-}
+PAIR_ACCESSORS(TextRenderer, pivot, style.pivot, FLT_MAX)
+PAIR_ACCESSORS(TextRenderer, offset, offset, FLT_MAX)
+PAIR_ACCESSORS(TextRenderer, parallax, parallax, LARGEST_PARALLAX)
 
 static int measure(lua_State *L)
 {
@@ -186,6 +178,8 @@ static int measure(lua_State *L)
 }
 
 #define FIELD(field) .offset = offsetof(TextRenderer, field)
+#define PARALLAX(field)                                                                            \
+    PROPERTY_FLOAT, FIELD(field), .initial = 1, .low = -LARGEST_PARALLAX, .high = LARGEST_PARALLAX
 #define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name
 
 static const Property PROPERTIES[] = {
@@ -206,6 +200,10 @@ static const Property PROPERTIES[] = {
     {"pivot", CUSTOM(pivot)},
     {"offset_x", PROPERTY_FLOAT, FIELD(offset.x)},
     {"offset_y", PROPERTY_FLOAT, FIELD(offset.y)},
+    {"offset", CUSTOM(offset)},
+    {"parallax_x", PARALLAX(parallax.x)},
+    {"parallax_y", PARALLAX(parallax.y)},
+    {"parallax", CUSTOM(parallax)},
     {"scale", PROPERTY_FLOAT, FIELD(style.scale), .initial = 1, .high = FLT_MAX},
     {"upright", PROPERTY_BOOL, FIELD(upright)},
     {"space", PROPERTY_CHOICE, FIELD(space),

@@ -204,11 +204,8 @@ static int get_bounds(lua_State *L)
     const Tilemap *self = arg_tilemap(L, 1);
     const TileGrid *grid = &self->use->grid;
     const Area area = area_mapped(matrix_of(L, self), area_of_cells(grid->map, grid->box));
-    lua_pushnumber(L, area.low.x);
-    lua_pushnumber(L, area.low.y);
-    lua_pushnumber(L, area.high.x - area.low.x);
-    lua_pushnumber(L, area.high.y - area.low.y);
-    return 4;
+    push_box(L, area.low, area.high);
+    return 1;
 }
 
 static int get_properties(lua_State *L)

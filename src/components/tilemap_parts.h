@@ -10,7 +10,6 @@ extern const luaL_Reg TILEMAP_METHODS[];
 // tilemap_values.c
 
 // Each pushes a new table.
-void push_map_value(lua_State *L, const MapValue *value);
 void push_map_properties(lua_State *L, const MapValue *own, const MapValue *inherited);
 void push_map_layer(lua_State *L, const Tilemap *self, const MapLayer *layer);
 void push_map_object(lua_State *L, const Tilemap *self, Affine to_world, const MapObject *object);

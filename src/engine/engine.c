@@ -6,6 +6,7 @@
 #include "components/physics_world.h"
 #include "components/sprites.h"
 #include "input/actions.h"
+#include "render/canvases.h"
 #include "script/library.h"
 #include "ui/ui.h"
 #include "world/asset_store.h"
@@ -57,6 +58,7 @@ static void load_game(lua_State *L, void *context)
     if (game->determinism) determinism_install(L);
     if (engine->options.has_seed || game->determinism) seed_random(L, engine->options.seed);
     if (engine->options.reloadable) swap_install(L);
+    if (!canvases_create_declared(&game->renderer, &error)) fail_to_start(L, &error);
     types_load_all(L);
     if (!request_first_scene(L, &engine->options, &error)) fail_to_start(L, &error);
     scene_change(L);

@@ -63,6 +63,7 @@ struct Body {
     size_t part_count;
     List touches, joints;
     size_t touch_count;
+    const Body *twin;    // A terrain's other body. The game hears of the two as one.
     size_t last_resumed; // Its latest in Physics.resumed, from 1; or 0.
     bool is_dozing;      // See resume.c.
 };

@@ -48,6 +48,8 @@ Terrain *terrain_create(Physics *physics, Handle owner, void (*refresh)(void *co
         terrain->grounds[i].whole = body_create(physics, &def);
         body_listen(terrain->grounds[i].whole, CONTACT_COLLISION);
     }
+    terrain->grounds[0].whole->twin = terrain->grounds[1].whole;
+    terrain->grounds[1].whole->twin = terrain->grounds[0].whole;
     return terrain;
 }
 
@@ -66,6 +68,7 @@ void terrain_destroy(Terrain *terrain)
         for (const Link *link = ground->patches.first; link; link = link->next)
             body_destroy(LIST_ITEM(link, Patch, in_order)->body);
         body_destroy(ground->whole);
+        if (ground == terrain->grounds) ground[1].whole->twin = NULL;
         map_free(&ground->by_key, free);
     }
     list_remove(&terrain->physics->terrains, &terrain->in_physics);

@@ -83,6 +83,15 @@ static bool has_dynamic_body(const Touch *touch)
            touch->ends[1].body->settings.type == BODY_DYNAMIC;
 }
 
+// Whether the visitor has entered the other body of the same terrain.
+static bool twin_is_entered(const Touch *touch)
+{
+    const Body *a = touch->ends[0].body, *b = touch->ends[1].body;
+    if (!a->twin && !b->twin) return false;
+    const Touch *other = find_touch(a->twin ? a->twin : a, b->twin ? b->twin : b, touch->kind);
+    return other && other->entered;
+}
+
 // Returns the queued event, or NULL if nothing changed or nobody listens.
 static ContactEvent *set_entered(Touch *touch, bool entered)
 {
@@ -90,6 +99,7 @@ static ContactEvent *set_entered(Touch *touch, bool entered)
     touch->entered = entered;
     const Body *a = touch->ends[0].body, *b = touch->ends[1].body;
     if (!a->listens[touch->kind] && !b->listens[touch->kind]) return NULL;
+    if (twin_is_entered(touch)) return NULL;
 
     const b2Vec2 relative = minus(body_earlier_velocity(a), body_earlier_velocity(b));
     const ContactEvent event = {.kind = touch->kind,
@@ -259,7 +269,9 @@ void touches_visit_entered(const Body *body, ContactKind kind, TouchVisit visit,
         const Touch *touch = touch_at(link);
         const Body *other = other_body(touch, body);
         const bool is_own = other->settings.type != BODY_DYNAMIC || touch->ends[0].body == body;
-        if (touch->kind == kind && touch->entered && is_own) visit(other->owner, context);
+        const bool is_repeat = body_is_platform(other) && twin_is_entered(touch);
+        if (touch->kind == kind && touch->entered && is_own && !is_repeat)
+            visit(other->owner, context);
     }
 }
 

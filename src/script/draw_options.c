@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "script/options.h"
 #include "script/values.h"
 
 static bool read_number(lua_State *L, int index, float *number, Error *error)
@@ -127,40 +128,26 @@ static const DrawOption *find_option(const DrawOption *options, const char *name
     return NULL;
 }
 
-// The key and its value are on top of the stack.
-static bool read_entry(lua_State *L, const OptionList lists[2], Error *error)
+static bool read_entry(lua_State *L, const char *name, const void *context, Error *error)
 {
-    if (lua_type(L, -2) != LUA_TSTRING)
-        return error_set(error, "options must be named, as in {color = ...}");
-    const char *name = lua_tostring(L, -2);
+    const OptionList *lists = context;
     for (int i = 0; i < 2; i++) {
         const DrawOption *option = find_option(lists[i].options, name);
         if (!option) continue;
         Error fault;
         return to_draw_option(L, -1, option, lists[i].values, &fault) ||
-               error_set(error, "the option '%s' %s", name, fault.message);
+               option_is_wrong(name, &fault, error);
     }
     Suggestion suggestion = suggestion_for(name);
     for (int i = 0; i < 2; i++)
         for (const DrawOption *option = lists[i].options; option && option->name; option++)
             suggestion_offer(&suggestion, option->name);
-    error_set(error, "unknown option '%.100s'", name);
-    return error_suggest(error, &suggestion);
-}
-
-static void read_options(lua_State *L, int index, const OptionList lists[2])
-{
-    if (lua_isnoneornil(L, index)) return;
-    index = lua_absindex(L, index);
-    luaL_checktype(L, index, LUA_TTABLE);
-    Error error;
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
-        if (!read_entry(L, lists, &error)) luaL_argerror(L, index, error.message);
+    return option_is_unknown(&suggestion, error);
 }
 
 void arg_listed_options(lua_State *L, int index, const DrawOption *options, void *values)
 {
-    read_options(L, index, (OptionList[2]){{options, values}});
+    arg_options(L, index, read_entry, (OptionList[2]){{options, values}});
 }
 
 static const DrawOption COMMON[] = {
@@ -178,7 +165,7 @@ static const DrawOption COMMON[] = {
 void arg_draw_options(lua_State *L, int index, DrawOptions *common, const DrawOption *own,
                       void *own_values)
 {
-    read_options(L, index, (OptionList[2]){{own, own_values}, {COMMON, common}});
+    arg_options(L, index, read_entry, (OptionList[2]){{own, own_values}, {COMMON, common}});
 }
 
 DrawRequest draw_options_request(lua_State *L, DrawQueue *queue, const DrawOptions *options,
@@ -191,4 +178,14 @@ DrawRequest draw_options_request(lua_State *L, DrawQueue *queue, const DrawOptio
     request.clip = draw_queue_add_clip(queue, options->clip, &error);
     if (!request.clip) script_raise(L, &error);
     return request;
+}
+
+void push_box(lua_State *L, Point low, Point high)
+{
+    const double values[] = {low.x, low.y, high.x - low.x, high.y - low.y};
+    lua_createtable(L, 0, RECT.count);
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        lua_pushnumber(L, values[i]);
+        lua_setfield(L, -2, RECT.names[i]);
+    }
 }

@@ -37,7 +37,7 @@ static uint8_t modifier_bit(int key)
 
 static unsigned modifiers(const EventQueue *events)
 {
-    unsigned either = events->modifier_keys | events->modifier_keys >> 4U;
+    const unsigned held = events->modifier_keys, either = held | held >> 4U;
     return (either & 9 ? WITH_CONTROL : 0U) | (either & 2 ? WITH_SHIFT : 0U) |
            (either & 4 ? WITH_ALT : 0U);
 }

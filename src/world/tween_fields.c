@@ -101,11 +101,14 @@ static int push_whole(lua_State *L, const TweenField *field, int target)
 
 static double read_field(lua_State *L, const TweenField *field, int target, bool *whole)
 {
+    double value;
+    *whole = false;
+    if (tween_body_read(L, field, target, &value)) return value;
     int top = lua_gettop(L), holder = field->has_part ? push_whole(L, field, target) : target;
     TweenKey key = field->has_part ? field->part : field->key;
     if (push_value(L, holder, key) != LUA_TNUMBER)
         refuse_value(L, field, holder, key, "it must be a number");
-    double value = lua_tonumber(L, -1);
+    value = lua_tonumber(L, -1);
     *whole = lua_isinteger(L, -1);
     if (!isfinite(value)) {
         Error error = error_about(field);
@@ -114,6 +117,15 @@ static double read_field(lua_State *L, const TweenField *field, int target, bool
     }
     lua_settop(L, top);
     return value;
+}
+
+static void check_field(lua_State *L, const TweenField *field, int target)
+{
+    read_field(L, field, target, &(bool){false});
+    if (!tween_body_ignores(L, field, target)) return;
+    Error error = error_about(field);
+    error_append(&error, "a Rigidbody reads it only when it starts");
+    script_raise(L, &error);
 }
 
 // The goals are walked twice: to count the fields, and then to fill them in.
@@ -159,7 +171,7 @@ static void add_number(lua_State *L, Gathering *gathering, TweenField field)
     add_field(L, gathering, field);
 }
 
-// A native component's colour, such as "start_color", is four properties, such as "start_color_r".
+// A native component's colour or pair is several properties, such as "start_color_r" or "scale_x".
 static const Property *channel_of(const NativeType *type, const char *color, char channel)
 {
     if (!type || !color) return NULL;
@@ -186,6 +198,25 @@ static void add_color(lua_State *L, Gathering *gathering, TweenField field)
     }
 }
 
+// A table may leave one axis out.
+static void add_pair(lua_State *L, Gathering *gathering, TweenField field)
+{
+    const int goal = lua_gettop(L);
+    const Vector2 *vector = script_object(L, goal, TAG_VECTOR2);
+    const size_t count_before = gathering->count;
+    for (int axis = 0; axis < 2; axis++, lua_settop(L, goal)) {
+        if (vector)
+            lua_pushnumber(L, axis ? vector->value.y : vector->value.x);
+        else if (lua_istable(L, goal) && lua_rawgeti(L, goal, axis + 1) == LUA_TNIL &&
+                 push_field_raw(L, goal, axis ? "y" : "x") == LUA_TNIL)
+            continue;
+        const Property *property = channel_of(gathering->native, field.key.name, "xy"[axis]);
+        if (property) add_number(L, gathering, (TweenField){.key.name = property->name});
+    }
+    if (gathering->count == count_before)
+        refuse_value(L, &field, 0, (TweenKey){0}, "its goal must be a number, a Vector2 or {x, y}");
+}
+
 static void add_parts(lua_State *L, Gathering *gathering, TweenField field)
 {
     field.has_part = true;
@@ -208,6 +239,8 @@ static void gather(lua_State *L, Gathering *gathering, int goals)
         TweenField field = {.key = to_key(L, -2)};
         if (channel_of(gathering->native, field.key.name, 'r'))
             add_color(L, gathering, field);
+        else if (channel_of(gathering->native, field.key.name, 'x'))
+            add_pair(L, gathering, field);
         else if (lua_istable(L, -1) || script_object(L, -1, TAG_VECTOR2))
             add_parts(L, gathering, field);
         else
@@ -235,7 +268,7 @@ Tween *tween_push(lua_State *L, TweenMode mode, int target, int goals)
     // The order of a table's keys differs from run to run.
     array_sort(tween->fields, tween->field_count, sizeof(TweenField), compare_fields);
     for (size_t i = 0; i < tween->field_count; i++)
-        read_field(L, &tween->fields[i], target, &(bool){false});
+        check_field(L, &tween->fields[i], target);
 
     tween->mode = mode;
     tween->target = lua_topointer(L, target);
@@ -253,7 +286,7 @@ bool tween_field_is_named(lua_State *L, const TweenField *field, int target, int
     if (compare_keys(field->key, wanted) == 0) return true;
     if (!field->property || !wanted.name) return false;
     const NativeType *type = ((const Native *)lua_touserdata(L, target))->type;
-    for (const char *channel = "rgba"; *channel; channel++)
+    for (const char *channel = "rgbaxy"; *channel; channel++)
         if (channel_of(type, wanted.name, *channel) == field->property) return true;
     return native_property(type, wanted.name) == field->property;
 }
@@ -327,7 +360,8 @@ void tween_write(lua_State *L, Tween *tween, int target, double amount, bool fir
             write_parts(L, field, (size_t)(next - field), target, amount, first_leg);
         } else {
             push_between(L, field, amount, first_leg);
-            pop_value(L, target, field->key);
+            if (!tween_body_write(L, field, target)) pop_value(L, target, field->key);
         }
     }
+    tween_carry_body(L, tween);
 }

@@ -16,6 +16,15 @@ void tween_measure(lua_State *L, Tween *tween, int target);
 // `amount` is 0 at the start and 1 at the goal. Only the first leg starts at `from`.
 void tween_write(lua_State *L, Tween *tween, int target, double amount, bool first_leg);
 
+// Bodies. The first two return false, and do nothing, unless the field is part of a body's pose.
+
+bool tween_body_read(lua_State *L, const TweenField *field, int target, double *value);
+bool tween_body_write(lua_State *L, const TweenField *field, int target); // Pops the value.
+// Whether the field is a setting of a body that has been made already.
+bool tween_body_ignores(lua_State *L, const TweenField *field, int target);
+// If the tween moves a Transform, takes that actor's body along.
+void tween_carry_body(lua_State *L, const Tween *tween);
+
 // Shows the tween at an absolute index as it is `time` frames after its start. With `announce`, the
 // end callbacks that this passes are called.
 void tween_seek(lua_State *L, int index, double time, bool announce);

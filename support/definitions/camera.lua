@@ -62,6 +62,7 @@ function Camera.Follow(actor, lag, offset) end
 ---@param y number
 ---@param w number
 ---@param h number
+---@overload fun(box: troupe.Area)
 ---@overload fun()
 function Camera.SetBounds(x, y, w, h) end
 

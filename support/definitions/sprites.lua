@@ -35,6 +35,8 @@
 ---How much of the camera's motion it sees: 0 stays on screen, 0.5 is far away. Default: 1.
 ---@field parallax_y number
 ---@field pivot troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
+---@field offset troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
+---@field scale troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
 ---@field parallax troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
 ---Higher is in front, on the same scale as `Image.DrawEx`. Default: 0.
 ---@field sorting_order number
@@ -148,6 +150,8 @@ function animator:GetFrame() end
 ---@field blend_mode troupe.BlendMode
 ---Its place among lights, which matters for those two modes. Default: 0.
 ---@field sorting_order number
+---Its place among lights, which matters for those two modes. Default: 0.
+---@field order number
 ---@field enabled boolean # `false` switches it off. Default: `true`.
 
 ---Darkens the scene, for lights to bring back.

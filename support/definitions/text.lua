@@ -87,6 +87,10 @@ function Text.DrawEx(text, x, y, options) end
 ---@field pivot_y number # One axis of the pivot. Default: 0.5.
 ---@field offset_x number # From the actor, in its own coordinates. Default: 0.
 ---@field offset_y number # From the actor, in its own coordinates. Default: 0.
+---@field parallax_x number # As for a `SpriteRenderer`. Default: 1.
+---@field parallax_y number # As for a `SpriteRenderer`. Default: 1.
+---@field offset troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
+---@field parallax troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
 ---The text and its offset do not turn with the actor, nor the offset scale, as suits a name over a
 ---rolling ball. Default: `false`.
 ---@field upright boolean

@@ -89,8 +89,8 @@ function map:GetFirstCell() end
 ---@return number, number
 function map:GetCellSize() end
 
----x, y, width and height in units, as `Camera.SetBounds` takes them.
----@return number, number, number, number
+---The upright box `{x, y, w, h}` around it, in units, which `Camera.SetBounds` takes.
+---@return troupe.Box
 function map:GetBounds() end
 
 ---The map's [custom properties](#custom-properties).

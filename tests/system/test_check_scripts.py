@@ -69,6 +69,13 @@ class Findings(CheckCase):
         sprite = {"type": "SpriteRenderer", "image": "view1"}
         self.expect(
             {
+                "rendering.config": {"canvases": {"view1": [8, 8]}},
+                PROBE: 'Probe = {}\nCanvas.Clear("view1")',
+                "scenes/main.scene": {"actors": [{"components": {"1": sprite}}]},
+            }
+        )
+        self.expect(
+            {
                 PROBE: 'Probe = {}\nCanvas.Create("view" .. 1)',
                 "scenes/main.scene": {"actors": [{"components": {"1": sprite}}]},
             }

@@ -205,6 +205,29 @@ class Files(TilemapCase):
         self.assertRegex(said, r"main\.scene.*'Level'")
         self.assertRegex(said, r"typo\.tmx.*object 4 .*'Coinn'; did you mean 'Coin'")
 
+    def test_check_tries_the_overrides_of_objects(self):
+        self.component("Patrol", "Patrol.speed, Patrol.radius = 1, 1")
+        self.write("game/actor_templates/Crate.template", actor("crate", "Rigidbody", "Patrol"))
+        good = properties(
+            Patrol__speed=2, Transform__scale_x=2, mass=2, radius="wide", note="for the artist"
+        )
+        bad = {
+            "Rigidbdy.mass': .* no component .*did you mean 'Rigidbody'": {"Rigidbdy__mass": 2},
+            "Rigidbody.mass': Rigidbody.mass must be from 0": {"Rigidbody__mass": -2},
+            "body_type': Rigidbody.body_type must be ": {"body_type": "still"},
+            "Rigidbody.mas': Rigidbody has no .*did you mean 'mass'": {"Rigidbody__mas": 2},
+            "sped': Patrol has no property 'sped'; did you mean 'speed'": {"sped": 2},
+        }
+        objects = [good, *(properties(**values) for values in bad.values())]
+        listed = "".join(
+            f'<object id="{i + 1}" type="Crate">{one}</object>' for i, one in enumerate(objects)
+        )
+        self.write("game/maps/level.tmx", with_object(listed))
+        said = self.run_engine("check", "game").stderr
+        self.assertEqual(said.count("warning:"), len(bad), said)
+        for i, fault in enumerate(bad):
+            self.assertRegex(said, rf"level\.tmx.* object {i + 2} \(Crate\), property '{fault}")
+
     def test_a_bad_override_is_reported_and_the_other_objects_are_made(self):
         self.write("game/actor_templates/Crate.template", actor("crate", "Rigidbody"))
         objects = [properties(Rigidbdy__mass=2), properties(Rigidbody__mass=-2), properties(mass=2)]

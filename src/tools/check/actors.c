@@ -1,27 +1,12 @@
 // Scenes and templates. This follows world/blueprint.c, but goes on after a fault and runs no
 // script.
+#include "actors.h"
+
 #include <string.h>
 
 #include "properties.h"
 #include "script/tokens.h"
 #include "world/preload.h"
-
-typedef struct ComponentShape {
-    const char *key;
-    NamedType type;
-    const PropertyLayer *properties;       // Kept only for a native type that weighs them together.
-    bool faulty;                           // The inert engine does not take one of them.
-    const struct ComponentShape *previous; // The list goes on into the template's.
-} ComponentShape;
-
-// What an actor passes on to one that is built on it.
-typedef struct ActorShape {
-    const ComponentShape *components;
-    size_t descendant_count;
-    int height;
-    bool incomplete; // A template of its is missing or broken, so it may have any component.
-    bool unfinished; // A template that is still being read.
-} ActorShape;
 
 static const char *const ACTOR_KEYS[] = {"name",       "template", "extends",
                                          "components", "children", NULL};

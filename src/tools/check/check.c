@@ -8,6 +8,7 @@ static void check_with_engine(lua_State *L, void *context)
     checker->L = L;
     files_list(checker);
     check_input_config(checker);
+    check_declared_canvases(checker);
     check_scripts(checker);
     check_first_scene(checker);
     check_actors(checker);

@@ -161,6 +161,7 @@ Site json_name_site(GameFile *file, const cJSON *member);
 // The checks of each kind of file, in the order in which they run.
 
 void check_configs(Checker *checker); // Before there is an engine.
+void check_declared_canvases(Checker *checker);
 void check_input_config(Checker *checker);
 void check_scripts(Checker *checker);
 void check_first_scene(Checker *checker);

@@ -3,6 +3,7 @@
 
 #include "input/actions.h"
 #include "names.h"
+#include "render/canvases.h"
 #include "render/window_icon.h"
 
 static const char GAME[] = "game.config", RENDERING[] = "rendering.config",
@@ -88,6 +89,17 @@ void check_configs(Checker *checker)
     if (!rendering) return;
     json_audit_watch(&rendering->json);
     json_file_try(checker, rendering, HARM_BREAKS, read_rendering);
+}
+
+void check_declared_canvases(Checker *checker)
+{
+    const cJSON *root = checker->config.rendering.root;
+    if (!checker->rendering_config) return;
+    JSON_EACH (entry, json_member(root, "canvases"))
+        if (entry->string) set_add(&checker->habits.canvases, entry->string);
+    Error error;
+    if (!canvases_create_declared(&checker->game->renderer, &error))
+        note_error(checker, checker->rendering_config, HARM_BREAKS, &error);
 }
 
 void check_input_config(Checker *checker)

@@ -1,9 +1,8 @@
 // Tiled maps, and the templates that their objects name.
 #include <string.h>
 
+#include "actors.h"
 #include "components/components.h"
-#include "names.h"
-#include "tilemap/tiled.h"
 
 void check_map_name(Checker *checker, Site site, const char *name)
 {
@@ -14,16 +13,17 @@ void check_map_name(Checker *checker, Site site, const char *name)
 }
 
 // Any class is allowed, so only one that is nearly a template's name, and that no script knows, is
-// worth a word.
-static void check_class(Checker *checker, GameFile *file, const MapObject *object)
+// worth a word. Returns the template, or NULL.
+static GameFile *check_class(Checker *checker, GameFile *file, const MapObject *object)
 {
     const char *name = object->class_name;
     AssetFile asset;
     if (asset_find(checker->vfs, ASSET_TEMPLATE, name, &asset, NULL)) {
-        files_tie(file, checker_file(checker, asset.path), TIE_USES);
-        return;
+        GameFile *template = checker_file(checker, asset.path);
+        files_tie(file, template, TIE_USES);
+        return template;
     }
-    if (set_has(&checker->habits.strings, name) || notes_are_full(file, HARM_MINOR)) return;
+    if (set_has(&checker->habits.strings, name) || notes_are_full(file, HARM_MINOR)) return NULL;
     Suggestion suggestion = suggestion_for(name);
     const Map *templates = &checker->by_name[ASSET_TEMPLATE];
     for (size_t i = 0; i < templates->capacity; i++)
@@ -32,6 +32,7 @@ static void check_class(Checker *checker, GameFile *file, const MapObject *objec
         note_suggesting(checker, minor_site(file, 0), &suggestion, "add the template",
                         "object %d will not become an actor, as there is no template '%.100s'",
                         (int)object->id, name);
+    return NULL;
 }
 
 static void check_map(Checker *checker, GameFile *file)
@@ -42,14 +43,20 @@ static void check_map(Checker *checker, GameFile *file)
         note_error(checker, file, HARM_MINOR, &error);
         return;
     }
-    Map classes = {0};
+    Map classes = {0}, templates = {0};
     for (size_t i = 0; i < map->objects.count; i++) {
         const MapObject *object = &map->objects.items[i];
-        if (!*object->class_name || set_has(&classes, object->class_name)) continue;
-        set_add(&classes, object->class_name);
-        check_class(checker, file, object);
+        const char *name = object->class_name;
+        if (!*name) continue;
+        GameFile *template = set_has(&classes, name) ? map_get(&templates, name)
+                                                     : check_class(checker, file, object);
+        set_add(&classes, name);
+        if (!template) continue;
+        map_put(&templates, name, template);
+        check_map_overrides(checker, file, object, template);
     }
     map_free(&classes, NULL);
+    map_free(&templates, NULL);
     tiled_free(map);
 }
 

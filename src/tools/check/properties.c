@@ -109,6 +109,19 @@ static void compare_with_default(Checker *checker, Site site, const char *type, 
              type, member->string, json_kind(member));
 }
 
+static bool is_near_default(const Source *source, const char *name, Suggestion *suggestion)
+{
+    *suggestion = suggestion_for(name);
+    suggestion_offer(suggestion, "enabled");
+    for (size_t i = 0; i < source->defaults.capacity; i++) {
+        const Expr *other = source->defaults.entries[i].value;
+        if (other && !expr_is(other->value, EXPR_FUNCTION))
+            suggestion_offer(suggestion, other->text);
+    }
+    // One letter is near any other, and "enabled" and "update_every" are the engine's to read.
+    return *suggestion->best && strlen(name) > 2 && strcmp(suggestion->best, name) != 0;
+}
+
 static void check_script_property(Checker *checker, GameFile *file, const GameFile *script,
                                   const cJSON *member)
 {
@@ -123,15 +136,8 @@ static void check_script_property(Checker *checker, GameFile *file, const GameFi
     if (field || is_read(checker, name) || source->broken || notes_are_full(file, HARM_MINOR))
         return;
 
-    Suggestion suggestion = suggestion_for(name);
-    suggestion_offer(&suggestion, "enabled");
-    for (size_t i = 0; i < source->defaults.capacity; i++) {
-        const Expr *other = source->defaults.entries[i].value;
-        if (other && !expr_is(other->value, EXPR_FUNCTION))
-            suggestion_offer(&suggestion, other->text);
-    }
-    // One letter is near any other, and "enabled" and "update_every" are the engine's to read.
-    if (*suggestion.best && strlen(name) > 2 && strcmp(suggestion.best, name) != 0)
+    Suggestion suggestion;
+    if (is_near_default(source, name, &suggestion))
         note_suggesting(checker, json_name_site(file, member), &suggestion, "remove it",
                         "%s has no property '%.100s'", source->global, name);
 }
@@ -174,6 +180,29 @@ bool check_properties(Checker *checker, GameFile *file, const cJSON *object, Nam
             check_script_property(checker, file, type.script, member);
     }
     return !untried && file->note_counts[HARM_BREAKS] == refused_before;
+}
+
+bool script_may_have(const Checker *checker, const GameFile *script, const char *field)
+{
+    const Source *source = script ? script->source : NULL;
+    return !source || source->broken || map_get(&source->defaults, field) ||
+           is_read(checker, field);
+}
+
+bool try_override(Checker *checker, NamedType type, const char *field, Error *error)
+{
+    const Property *property = type.native ? native_property(type.native, field) : NULL;
+    if (property) return try_value(checker, type.native, property, error);
+    lua_pop(checker->L, 1);
+    Suggestion suggestion;
+    if (type.native ? is_read(checker, field)
+                    : script_may_have(checker, type.script, field) ||
+                          !is_near_default(type.script->source, field, &suggestion))
+        return true;
+    if (type.native) suggestion = nearest_property(type.native, field);
+    error_set(error, "%s has no property '%.100s'",
+              type.native ? type.native->name : type.script->source->global, field);
+    return error_suggest(error, &suggestion);
 }
 
 // Returns false, with nothing pushed, for a value that is computed.

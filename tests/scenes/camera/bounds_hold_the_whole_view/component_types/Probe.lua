@@ -24,7 +24,7 @@ local STEPS = {
     function() Camera.SetZoom(2) end,
     function() Camera.SetRotation(90) end,
     function() Camera.SetRotation(30) end,
-    function() Camera.SetBounds(10, 20, 1, 40) end,
+    function() Camera.SetBounds({ x = 10, y = 20, w = 1, h = 40 }) end,
     function() Camera.SetBounds() end,
 }
 

@@ -1,0 +1,3 @@
+Probe = {}
+
+function Probe:OnStart() Canvas.Clear("sign", "#ff0000") end
