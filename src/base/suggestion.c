@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -37,7 +38,9 @@ void suggestion_offer(Suggestion *suggestion, const char *name)
 {
     size_t wanted_length = strlen(suggestion->wanted), length = strlen(name);
     if (wanted_length > LONGEST_NAME || length > LONGEST_NAME) return;
-    int distance = edit_distance(suggestion->wanted, (int)wanted_length, name, (int)length);
+    int distance = abs((int)wanted_length - (int)length); // At least.
+    if (distance <= suggestion->distance)
+        distance = edit_distance(suggestion->wanted, (int)wanted_length, name, (int)length);
     if (typography_differs_in_composition(suggestion->wanted, name)) distance = 1;
     if (distance > suggestion->distance) return;
     // Ties go by name, so that the answer does not depend on the order of the offers.

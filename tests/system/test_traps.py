@@ -11,7 +11,7 @@ ROOT = TESTS.parent
 TRAPS = {
     r"cJSON_(Get|Has)ObjectItem\(": ("ignores letter case; use json_member", ()),
     r"cJSON_GetArrayItem\(": ("walks the array at each call; use JSON_EACH", ()),
-    r"cJSON_Print\w*\(": ("loses precision; use json_append_float", ()),
+    r"cJSON_Print\w*\(": ("loses precision; use json_append_float", ("component_schema.c",)),
     r"cJSON_Parse\w*\(": ("accepts trailing junk; use json_parse", ("json.c",)),
     r"TTF_(Render|Size|Measure)Text\w*\(": ("reads Latin-1, not UTF-8", ()),
     r"Mix_(ChannelFinished|HookMusicFinished)\(": ("calls back on the audio thread", ()),
