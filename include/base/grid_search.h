@@ -26,6 +26,7 @@ typedef struct {
     bool diagonal;   // Allows a diagonal step if both of the cells beside it can be entered.
     bool nearest;    // If `to` cannot be reached, goes to the cell nearest to it that can.
     double max_cost; // May be infinite.
+    const volatile bool *interrupt; // Unless NULL, the search is given up once this is true.
 } GridSearch;
 
 typedef struct {
@@ -33,7 +34,7 @@ typedef struct {
     double cost;
 } GridPath;
 
-typedef enum { GRID_FOUND, GRID_NO_PATH, GRID_TOO_LARGE } GridResult;
+typedef enum { GRID_FOUND, GRID_NO_PATH, GRID_TOO_LARGE, GRID_INTERRUPTED } GridResult;
 
 // Replaces what `path` holds.
 GridResult grid_search(const GridSearch *search, GridPath *path);

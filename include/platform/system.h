@@ -22,6 +22,8 @@ bool system_interrupted(void);
 _Noreturn void system_exit_now(const char *message, int exit_code);
 
 long system_peak_memory_kb(void);
+// Bytes of the process that are in RAM, or 0 if the system does not say. Safe in a signal handler.
+size_t system_resident_memory(void);
 
 // Drivers print their own chatter on standard error. Between these calls all that the process
 // prints there is discarded, so they are for start-up. Pass the result of the first to the second.

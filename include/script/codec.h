@@ -5,7 +5,8 @@
 // the value. Decoding trusts nothing: it runs no script, and takes memory in proportion to the
 // text.
 //
-// Neither direction owns any memory of its own, so running out of Lua's is an ordinary Lua error.
+// Neither direction owns any memory of its own, so running out of Lua's is an ordinary Lua error,
+// and the watchdog may stop either.
 #pragma once
 
 #include "script/script.h"
@@ -27,8 +28,3 @@ bool codec_encode(lua_State *L, int index, const CodecRules *rules, Error *error
 // and sets `*fault_offset` unless that is NULL.
 bool codec_decode(lua_State *L, const char *text, size_t size, const CodecRules *rules,
                   size_t *fault_offset, Error *error);
-
-// Pushes an array of a table's keys in the order in which they are written: numbers rising, strings
-// bytewise, false, true. Keys of other types come last. Integers from 1 to `skipped` are left out.
-// Returns how many there are.
-lua_Integer codec_push_sorted_keys(lua_State *L, int table, lua_Integer skipped);

@@ -5,11 +5,15 @@
 // raises an error at every step until that call has unwound, so no pcall can keep it alive. A
 // callback that encloses it is not charged with the time, and goes on.
 //
+// The ticker also weighs the process, which bounds all that the engine and its libraries allocate
+// for a game. That memory cannot be taken back, so too much of it ends the run.
+//
 // The ticker is a signal handler, which is why so much here is volatile.
 #pragma once
 
 #include <lua.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct Watch {
     struct Watch *volatile outer; // NULL for script_enter's, which is the engine's own work.
@@ -28,6 +32,9 @@ typedef struct {
     int ticks_per_second;
     int pardons;   // Of enclosing callbacks, in this script_enter.
     int sightings; // Ticks that have found a script running outside any callback.
+    size_t memory_at_start, most_lua_memory; // Bytes, neither of which counts as the engine's.
+    volatile bool bloated;                   // Past engine_memory_mb. Every watch is then overdue.
+    int bloated_ticks;
     bool knows_layout;
     struct Ticker *ticker;
 } Watchdog;

@@ -65,7 +65,8 @@ struct Tween {
 
     // These matter only for a tween with no parent.
     Handle owner;
-    int ref; // Keeps it alive while it is on the list of running tweens.
+    Handle maker; // The component whose code made it, if any.
+    int ref;      // Keeps it alive while it is on the list of running tweens.
     int64_t birth_frame;
     double elapsed;
     size_t live_fields; // Its own and its steps', less those released.

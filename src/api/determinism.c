@@ -16,19 +16,12 @@ static void *allocate_and_number(void *context, void *block, size_t old_size, si
     return result;
 }
 
-uintptr_t birth_of(lua_State *L, int index)
-{
-    const char *address = lua_topointer(L, index);
-    if (lua_type(L, index) == LUA_TUSERDATA) address += (ptrdiff_t)lua_rawlen(L, index) - 1;
-    if (lua_type(L, index) == LUA_TTHREAD) address = lua_getextraspace(lua_tothread(L, index));
-    return (uintptr_t)map_get_id(&determinism_of(L)->births, (uintptr_t)address);
-}
-
 Determinism *determinism_create(Script *script, GameClock clock, int64_t seed)
 {
     Determinism *self = mem_alloc(sizeof *self);
     *self = (Determinism){.clock = clock, .seed = (uint64_t)seed};
     self->allocate = lua_getallocf(script->L, &self->heap);
+    script->births = &self->births;
     lua_setallocf(script->L, allocate_and_number, self);
     return self;
 }
@@ -37,7 +30,6 @@ void determinism_destroy(Determinism *determinism)
 {
     if (!determinism) return;
     map_free(&determinism->births, NULL);
-    ARRAY_FREE(determinism->keys);
     free(determinism);
 }
 

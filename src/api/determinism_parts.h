@@ -17,18 +17,12 @@ struct Determinism {
     Map births; // By address, the number of the object last made there.
     uintptr_t birth_count;
     uint64_t shown_count; // Of objects that have been given an address to show.
-
-    ARRAY(struct Key) keys; // Scratch.
 };
 
 static inline Determinism *determinism_of(lua_State *L)
 {
     return game_of(L)->determinism;
 }
-
-// A number that orders tables, functions, threads and userdata by when they were made. 0 for a C
-// function of the library's, which is not made.
-uintptr_t birth_of(lua_State *L, int index);
 
 // Pushes the registry's table under `key`, which holds its keys weakly and is made on first use.
 void push_weak_table(lua_State *L, const void *key);

@@ -1,110 +1,25 @@
-// `pairs` and `next` in a fixed order: numbers, strings, booleans, then objects by age.
+// `pairs` and `next` in the fixed order of script/key_order.h.
 //
 // A walk goes over a snapshot of the keys and looks each value up as it gets there, so it skips a
 // field that has been removed and does not see one that has been added. A snapshot is an array of
 // keys, or for a table whose keys are 1 to n, just n.
-#include <string.h>
-
 #include "determinism_parts.h"
+#include "script/key_order.h"
 #include "script/library.h"
 
-typedef enum { RANK_NUMBER, RANK_STRING, RANK_BOOLEAN, RANK_BUILT_IN, RANK_OBJECT } Rank;
-
-// Good for as long as the value is held somewhere.
-typedef struct Key {
-    Rank rank;
-    bool is_float;
-    union {
-        lua_Integer whole; // Also a boolean, or an object's place in its rank.
-        double number;
-        size_t length;
-    };
-    const char *text;
-    lua_Integer place; // In the snapshot, before sorting.
-} Key;
-
 static const char NEXT_SNAPSHOTS = 0; // Its address is a key in the registry.
-
-static Key describe(lua_State *L, int index)
-{
-    Key key = {.rank = RANK_NUMBER};
-    int type = lua_type(L, index);
-    if (type == LUA_TSTRING) {
-        key.rank = RANK_STRING;
-        key.text = lua_tolstring(L, index, &key.length);
-    } else if (lua_isinteger(L, index)) {
-        key.whole = lua_tointeger(L, index);
-    } else if (type == LUA_TNUMBER) {
-        key.is_float = true;
-        key.number = lua_tonumber(L, index);
-    } else if (type == LUA_TBOOLEAN) {
-        key = (Key){RANK_BOOLEAN, .whole = lua_toboolean(L, index)};
-    } else if (birth_of(L, index)) {
-        key = (Key){RANK_OBJECT, .whole = (lua_Integer)birth_of(L, index)};
-    } else {
-        // The executable may load anywhere, but its functions keep their order.
-        bool is_function = type == LUA_TFUNCTION;
-        key = (Key){RANK_BUILT_IN, .whole = is_function ? (intptr_t)lua_topointer(L, index) : type};
-    }
-    return key;
-}
-
-static long double exact_value(const Key *key)
-{
-    return key->is_float ? key->number : (long double)key->whole;
-}
-
-static int compare_keys(const void *left, const void *right)
-{
-    const Key *a = left, *b = right;
-    if (a->rank != b->rank) return COMPARE(a->rank, b->rank);
-    if (a->is_float || b->is_float) return COMPARE(exact_value(a), exact_value(b));
-    if (a->rank != RANK_STRING) return COMPARE(a->whole, b->whole);
-    int order = memcmp(a->text, b->text, MIN(a->length, b->length));
-    return order ? order : COMPARE(a->length, b->length);
-}
-
-// Moves the items of the array on top of the stack to where the sorted keys are, cycle by cycle.
-static void rearrange(lua_State *L, Key *sorted, lua_Integer count)
-{
-    for (lua_Integer start = 1; start <= count; start++) {
-        if (sorted[start - 1].place == start) continue;
-        lua_rawgeti(L, -1, start);
-        for (lua_Integer to = start, from; to; to = from == start ? 0 : from) {
-            from = sorted[to - 1].place;
-            sorted[to - 1].place = to;
-            if (from != start) lua_rawgeti(L, -2, from);
-            lua_rawseti(L, from == start ? -2 : -3, to);
-        }
-    }
-}
 
 // Of the table at index 1.
 static void push_snapshot(lua_State *L)
 {
     lua_Integer count = 0;
-    bool is_sequence = true;
     for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
-        count++;
-        is_sequence = is_sequence && lua_isinteger(L, -2) && lua_tointeger(L, -2) == count;
-    }
-    if (is_sequence) {
-        lua_pushinteger(L, count);
+        if (lua_isinteger(L, -2) && lua_tointeger(L, -2) == ++count) continue;
+        lua_pop(L, 2);
+        push_sorted_keys(L, 1, 0);
         return;
     }
-    // No finalizer can run after this call, so the scratch array is not used twice at once.
-    lua_createtable(L, (int)count, 0);
-    Determinism *self = determinism_of(L);
-    self->keys.count = 0;
-    for (lua_pushnil(L); lua_next(L, 1);) {
-        Key key = describe(L, -2);
-        key.place = (lua_Integer)self->keys.count + 1;
-        ARRAY_PUSH(self->keys, key);
-        lua_copy(L, -2, -1);
-        lua_rawseti(L, -3, key.place);
-    }
-    ARRAY_SORT(self->keys, compare_keys);
-    rearrange(L, self->keys.items, (lua_Integer)self->keys.count);
+    lua_pushinteger(L, count);
 }
 
 static lua_Integer snapshot_size(lua_State *L, int snapshot)
@@ -139,14 +54,14 @@ static lua_Integer push_field_after(lua_State *L, int snapshot, lua_Integer plac
 // How many of the snapshot's keys are not after the value at index 2.
 static lua_Integer keys_up_to(lua_State *L, int snapshot)
 {
-    Key wanted = describe(L, 2);
+    OrderedKey wanted = key_describe(L, 2);
     lua_Integer low = 0, high = snapshot_size(L, snapshot);
     while (low < high) {
         lua_Integer middle = low + (high - low + 1) / 2;
         push_key(L, snapshot, middle);
-        Key key = describe(L, -1);
+        OrderedKey key = key_describe(L, -1);
         lua_pop(L, 1);
-        if (compare_keys(&key, &wanted) <= 0)
+        if (key_compare(&key, &wanted) <= 0)
             low = middle;
         else
             high = middle - 1;
@@ -167,10 +82,10 @@ static int first_field(lua_State *L)
 {
     enum { LEAST_KEY = 2, LEAST_VALUE };
     lua_settop(L, LEAST_VALUE);
-    Key least = {0};
+    OrderedKey least = {0};
     for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
-        Key key = describe(L, -2);
-        if (!lua_isnil(L, LEAST_KEY) && compare_keys(&key, &least) >= 0) continue;
+        OrderedKey key = key_describe(L, -2);
+        if (!lua_isnil(L, LEAST_KEY) && key_compare(&key, &least) >= 0) continue;
         least = key;
         lua_copy(L, -2, LEAST_KEY);
         lua_copy(L, -1, LEAST_VALUE);

@@ -1,5 +1,5 @@
 // table.supersort: a stable sort of any table's values into a new array.
-#include "determinism_parts.h"
+#include "script/key_order.h"
 #include "tables.h"
 #include "world/actor.h"
 
@@ -41,7 +41,7 @@ static bool key_precedes(lua_State *L)
     case RANK_COMPONENT:
         return compare_components(&(Component *){to_component(L, -1)},
                                   &(Component *){to_component(L, -2)}) < 0;
-    default: return determinism_of(L) && birth_of(L, -1) < birth_of(L, -2);
+    default: return birth_of(L, -1) < birth_of(L, -2);
     }
 }
 
@@ -62,6 +62,7 @@ static void merge(lua_State *L, lua_Integer left, lua_Integer middle, lua_Intege
                   Precedes precedes)
 {
     for (lua_Integer to = left, right = middle; to < end; to++) {
+        watchdog_poll(&script_of(L)->watchdog, L);
         bool from_right = left == middle;
         if (left < middle && right < end) {
             lua_rawgeti(L, ITEMS, left);

@@ -150,6 +150,7 @@ static GridResult explore(Work *work, GridCell *end)
         return GRID_NO_PATH;
     offer(work, search->from, 0);
     while (work->heap.count > 0 && gap > 0) {
+        if (search->interrupt && *search->interrupt) return GRID_INTERRUPTED;
         const GridCell cell = take_best(work);
         Node *node = node_at(work, cell);
         if (node->stage == CLOSED) continue;

@@ -50,6 +50,8 @@ void sprite_report(lua_State *L, const SpriteRenderer *sprite, const Error *erro
 
 // The image itself, which is loaded again if it was unloaded.
 const Image *sprite_image_load(lua_State *L, SpriteImage *image, Error *error);
+// For a canvas that may not exist yet. It is taken to have `size` until it does.
+SpriteImage *sprite_image_expected(lua_State *L, const char *name, Size size);
 // Notices the images that have been reloaded.
 void sprite_images_review(lua_State *L, Sprites *sprites);
 void sprite_images_free(Sprites *sprites);

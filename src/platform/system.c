@@ -69,6 +69,20 @@ long system_peak_memory_kb(void)
     return kilobytes || getrusage(RUSAGE_SELF, &usage) != 0 ? kilobytes : usage.ru_maxrss;
 }
 
+size_t system_resident_memory(void)
+{
+    char text[64] = ""; // The size in pages, a space, then the resident pages.
+    int file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+    if (file < 0) return 0;
+    bool was_read = read(file, text, sizeof text - 1) > 0;
+    close(file);
+    const char *digit = was_read ? strchr(text, ' ') : NULL;
+    size_t pages = 0;
+    while (digit && *++digit >= '0' && *digit <= '9')
+        pages = pages * 10 + (size_t)(*digit - '0');
+    return pages * (size_t)getpagesize();
+}
+
 // The lock keeps this from saving, or restoring over, what another thread has muted.
 int system_mute_stderr(void)
 {

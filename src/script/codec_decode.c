@@ -255,6 +255,7 @@ static bool push_shared_table(Decoder *in, int depth)
 // `depth` tables lie around it.
 static bool push_value(Decoder *in, int depth)
 {
+    watchdog_poll(&script_of(in->L)->watchdog, in->L);
     char next = peek(in);
     if (next == '{') return push_table(in, depth + 1);
     if (next == '&' || next == '*') return push_shared_table(in, depth + 1);

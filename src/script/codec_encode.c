@@ -5,6 +5,7 @@
 
 #include "codec_spelling.h"
 #include "script/codec.h"
+#include "script/key_order.h"
 #include "script/values.h"
 
 enum { INDENT = 2, WRAP_COLUMN = 80, STACK_PER_TABLE = 8, PATH_STEPS_SHOWN = 20 };
@@ -196,7 +197,7 @@ static bool put_entries(Encoder *out, int table, const Step *path, int depth)
     lua_State *L = out->L;
     bool flat;
     lua_Integer item_count = count_items(L, table, &flat);
-    lua_Integer count = item_count + codec_push_sorted_keys(L, table, item_count);
+    lua_Integer count = item_count + push_sorted_keys(L, table, item_count);
     flat &= count == item_count;
     int keys = lua_gettop(L);
     const Step step = {path, keys + 1, depth};
@@ -277,6 +278,7 @@ static bool put_table(Encoder *out, int table, const Step *path)
 static bool put_value(Encoder *out, int index, const Step *path)
 {
     lua_State *L = out->L;
+    watchdog_poll(&script_of(L)->watchdog, L);
     const Vector2 *vector = script_object(L, index, TAG_VECTOR2);
     if (vector) {
         put_vector(out, vector->value);

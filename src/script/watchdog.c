@@ -17,6 +17,10 @@ enum {
 static const char HOPELESS[] = "the game is ended, since one callback after another runs for too "
                                "long" LIMIT_ADVICE(callback_seconds);
 
+#define BLOATED                                                                                    \
+    "the game is ended, since the engine holds too much memory for it, as in images, sounds, "     \
+    "components, subscriptions or names (the limit is %d MB)" LIMIT_ADVICE(engine_memory_mb)
+
 // How a lua_State starts. Lua switches hooks off while a finalizer runs, and has no call that
 // switches them on again.
 typedef struct {
@@ -171,6 +175,11 @@ void watchdog_heed(lua_State *L)
     if (!in_finalizer) watchdog->finalizer = (Watch){0};
     if (!is_overdue(watchdog, watch)) return;
 
+    if (watchdog->bloated) {
+        Error error;
+        error_set(&error, BLOATED, script->limits->engine_memory_mb);
+        end_run(L, error.message, EXIT_FAILURE);
+    }
     if (system_interrupted()) end_run(L, "the run was interrupted here", EXIT_SUCCESS);
     if ((!watch->stopped || in_finalizer) && frame_is_hopeless(watchdog))
         end_run(L, HOPELESS, EXIT_FAILURE);
@@ -211,10 +220,29 @@ static _Noreturn void give_up(lua_State *L)
     system_exit_now(message, EXIT_FAILURE);
 }
 
+static void weigh(Watchdog *watchdog, int ticks)
+{
+    const Script *script = script_of(watchdog->running);
+    int limit = script->limits->engine_memory_mb;
+    // Lua's slabs are never given back, and its other blocks not always.
+    size_t lua = script->heap.used + script->heap.small_blocks.slab_count * CELL_SLAB_BYTES;
+    watchdog->most_lua_memory = MAX(watchdog->most_lua_memory, lua);
+    size_t allowed = watchdog->memory_at_start + watchdog->most_lua_memory + megabytes(limit);
+    if (!watchdog->bloated && system_resident_memory() <= allowed) return;
+    watchdog->bloated = watchdog->alarmed = true;
+    watchdog->allowed = -1;
+    watchdog->bloated_ticks += watchdog->innermost ? ticks : 0;
+    if (watchdog->bloated_ticks <= watchdog->ticks_per_second) return;
+    char message[512]; // No script has run for a second, and the memory may still be growing.
+    snprintf(message, sizeof message, "error: " BLOATED "\n", limit);
+    system_exit_now(message, EXIT_FAILURE);
+}
+
 // This is a signal handler. Of Lua's API, it only sets a hook and reads.
 static void on_tick(void *context, int count)
 {
     Watchdog *watchdog = context;
+    weigh(watchdog, count);
     if (!watchdog->innermost) return;
     if (system_interrupted())
         watchdog->allowed = MIN(watchdog->allowed, watchdog->ticks_per_second / 2);
@@ -230,7 +258,7 @@ static void on_tick(void *context, int count)
         watch->ticks += count;
         alarmed |= watch->outer && is_overdue(watchdog, watch);
     }
-    watchdog->alarmed = alarmed;
+    watchdog->alarmed = alarmed || watchdog->bloated;
     watchdog_arm(watchdog);
     if (watchdog->unheeded > MAX(watchdog->allowed, watchdog->ticks_per_second) &&
         !system_interrupted())
@@ -246,6 +274,7 @@ void watchdog_start(Watchdog *watchdog, lua_State *L)
         .running = L,
         .allowed = seconds > 0 ? (int)ceil(seconds * rate) : INT_MAX,
         .ticks_per_second = rate,
+        .memory_at_start = system_resident_memory(),
         .knows_layout = has_known_layout(L),
     };
     watchdog->ticker = ticker_start(NANOSECONDS_PER_SECOND / rate, on_tick, watchdog);

@@ -2,7 +2,7 @@
 
 #include "code_names.h"
 #include "frozen.h"
-#include "script/codec.h"
+#include "script/key_order.h"
 #include "script/values.h"
 #include "world/actor.h"
 
@@ -95,6 +95,7 @@ static void push_link_to_other(lua_State *L, int value)
 static void push_frozen(Freezer *freezer, int value, int holder, int key, lua_Integer depth)
 {
     lua_State *L = freezer->L;
+    watchdog_poll(&script_of(L)->watchdog, L);
     int type = lua_type(L, value);
     if (type == LUA_TSTRING && *lua_tostring(L, value) == '@') {
         lua_pushliteral(L, "@");
@@ -121,15 +122,38 @@ static void push_frozen(Freezer *freezer, int value, int holder, int key, lua_In
     }
 }
 
+// The live value lies just above the key.
+static void copy_entry(Freezer *freezer, int key, int frozen)
+{
+    push_frozen(freezer, key, NO_HOLDER, 0, 0);
+    set_entry(freezer->L, frozen, key + 2, key + 1);
+}
+
+// Such keys get their numbers here, and come back in that order, so it must not hang on addresses.
+static void copy_entries_of_objects(Freezer *freezer, int live, int frozen)
+{
+    lua_State *L = freezer->L;
+    lua_Integer count = push_sorted_keys(L, live, 0);
+    int keys = lua_gettop(L), key = keys + 1;
+    for (lua_Integer i = 1; i <= count; i++, lua_settop(L, keys))
+        if (lua_rawgeti(L, keys, i) > LUA_TSTRING && push_entry(L, live, key) != LUA_TNIL)
+            copy_entry(freezer, key, frozen);
+    lua_pop(L, 1);
+}
+
 // Enters the live values under their frozen keys. An entry whose key cannot be saved is left out.
 static void copy_entries(Freezer *freezer, int live, int frozen)
 {
     lua_State *L = freezer->L;
-    int key = lua_gettop(L) + 1, value = key + 1;
+    int key = lua_gettop(L) + 1;
+    bool has_objects = false;
     for (lua_pushnil(L); lua_next(L, live); lua_settop(L, key)) {
-        push_frozen(freezer, key, NO_HOLDER, 0, 0);
-        set_entry(L, frozen, value + 1, value);
+        if (lua_type(L, key) > LUA_TSTRING)
+            has_objects = true;
+        else
+            copy_entry(freezer, key, frozen);
     }
+    if (has_objects) copy_entries_of_objects(freezer, live, frozen);
     lua_pushnil(L);
     lua_setfield(L, frozen, LINK_UNSAVED);
     if (lua_getmetatable(L, live)) lua_setfield(L, frozen, KEY_METATABLE);
@@ -140,7 +164,7 @@ static void fill(Freezer *freezer, int live, int frozen, lua_Integer depth)
 {
     lua_State *L = freezer->L;
     copy_entries(freezer, live, frozen);
-    lua_Integer count = codec_push_sorted_keys(L, frozen, 0);
+    lua_Integer count = push_sorted_keys(L, frozen, 0);
     int keys = lua_gettop(L), key = keys + 1, value = keys + 2;
     for (lua_Integer i = 1; i <= count; i++) {
         lua_rawgeti(L, keys, i);

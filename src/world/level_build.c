@@ -6,7 +6,7 @@
 #include "level.h"
 #include "roster.h"
 #include "saved_properties.h"
-#include "script/codec.h"
+#include "script/key_order.h"
 #include "world/actor.h"
 #include "world/callbacks.h"
 #include "world/hierarchy.h"
@@ -135,6 +135,18 @@ static void thaw_over(LevelReader *reader, int frozen, int fields)
         if (push_entry(L, fields, key) == LUA_TNIL) set_entry(L, fields, key, key + 1);
 }
 
+// Whether its repeated OnStart failed and left it disabled, as the watchdog does.
+static bool was_stopped(const LevelReader *reader, const Component *component, int fields)
+{
+    if (component->type->native || component->start_stage != START_UNDER_WAY ||
+        level_is_kept(reader, reader->record))
+        return false;
+    push_field_raw(reader->L, fields, "enabled");
+    bool enabled = lua_toboolean(reader->L, -1);
+    lua_settop(reader->L, fields);
+    return !enabled;
+}
+
 static void restore_fields(LevelReader *reader)
 {
     lua_State *L = reader->L;
@@ -144,6 +156,7 @@ static void restore_fields(LevelReader *reader)
     push_component(L, component);
     if (component->type->native) lua_getiuservalue(L, -1, NATIVE_FIELDS);
     int fields = lua_gettop(L);
+    bool stopped = was_stopped(reader, component, fields);
     StartStage stage = level_start_stage(reader);
     if (component->started && (stage == START_DUE || stage == START_UNDER_WAY))
         thaw_over(reader, frozen, fields);
@@ -157,7 +170,7 @@ static void restore_fields(LevelReader *reader)
     supply_field(L, fields, "key");
     lua_pushstring(L, component->type->defines_type ? NULL : component->type->name);
     supply_field(L, fields, "type");
-    set_enabled(L, component, !state_flag(L, reader->record, "disabled"));
+    set_enabled(L, component, !stopped && !state_flag(L, reader->record, "disabled"));
 }
 
 static void restore_actors_and_fields(LevelReader *reader)
@@ -290,7 +303,7 @@ static void announce(LevelReader *reader)
 static void warn_of_missing_code(const LevelReader *reader)
 {
     lua_State *L = reader->L;
-    lua_Integer count = codec_push_sorted_keys(L, reader->thawer.missing_names, 0);
+    lua_Integer count = push_sorted_keys(L, reader->thawer.missing_names, 0);
     for (lua_Integer i = 1; i <= count; i++) {
         lua_rawgeti(L, -1, i);
         report_warning(

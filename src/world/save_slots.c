@@ -5,6 +5,7 @@
 #include "assets/save_file.h"
 #include "platform/atomic_file.h"
 #include "script/codec.h"
+#include "script/key_order.h"
 #include "world/game.h"
 
 enum { LONGEST_SLOT_NAME = 100, DEEPEST_VALUE = 200, MOST_WARNINGS = 100, READ_ATTEMPTS = 4 };
@@ -274,7 +275,7 @@ void slots_push_names(lua_State *L)
     int status = lua_pcall(L, 1, 1, 0);
     string_list_free(&files);
     if (status != LUA_OK) lua_error(L);
-    codec_push_sorted_keys(L, -1, 0);
+    push_sorted_keys(L, -1, 0);
     lua_replace(L, -3);
     lua_pop(L, 1);
 }

@@ -66,6 +66,7 @@ void properties_push_saved(lua_State *L, const Native *native)
     Native *trial = native_push_instance(L, native->type);
     for (const Property *property = native->type->properties; property->name; property++) {
         if (!is_setting(native, property)) continue;
+        if (property->saved_as_state && property->saved_as_state(native)) continue;
         Error refusal;
         property_push(L, native, property);
         if (lacks_top(L, trial, property) &&

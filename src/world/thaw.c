@@ -4,7 +4,7 @@
 
 #include "code_names.h"
 #include "frozen.h"
-#include "script/codec.h"
+#include "script/key_order.h"
 #include "world/actor.h"
 #include "world/game.h"
 #include "world/saved_state.h"
@@ -158,7 +158,7 @@ static void thaw_top(Thawer *thawer)
 static void thaw_entries(Thawer *thawer, int frozen, int stand_in, int into)
 {
     lua_State *L = thawer->L;
-    lua_Integer count = codec_push_sorted_keys(L, frozen, 0);
+    lua_Integer count = push_sorted_keys(L, frozen, 0);
     int keys = lua_gettop(L), frozen_key = keys + 1, key = keys + 2;
     for (lua_Integer i = 1; i <= count; i++, lua_settop(L, keys)) {
         if (lua_rawgeti(L, keys, i) == LUA_TSTRING && !strcmp(lua_tostring(L, -1), KEY_METATABLE))

@@ -5,6 +5,7 @@
 #include "tween_parts.h"
 #include "world/callbacks.h"
 #include "world/game.h"
+#include "world/overdue.h"
 #include "world/scheduler.h"
 
 struct Tweens {
@@ -153,6 +154,7 @@ void tween_start(lua_State *L, int index)
     tween->ref = luaL_ref(L, LUA_REGISTRYINDEX);
     ARRAY_PUSH(tweens->running, tween);
     tween->birth_frame = game->frame;
+    if (game->world.caller.component) tween->maker = game->world.caller.component->handle;
     const Actor *caller = calling_actor(&game->world);
     if (caller && handle_is_null(tween->owner)) tween->owner = caller->handle;
     if (!tween->target) return;
@@ -215,17 +217,33 @@ static int seek_to_elapsed(lua_State *L)
     return 0;
 }
 
+// The tween acts in the name of its actor, but it is the maker that gets disabled for an endless
+// loop, or it might start another in every frame.
+static bool call_seek(lua_State *L, const Tween *root)
+{
+    World *world = world_of(L);
+    Caller outer = world->caller;
+    world->caller = (Caller){.callback = "<tween>", .actor = pool_get(&world->actors, root->owner)};
+    lua_pushcfunction(L, seek_to_elapsed);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, root->ref);
+    bool ok = script_call(L, 1, 0);
+    if (!ok) {
+        if (overdue_stopped_call(L))
+            world->caller.component = pool_get(&world->components, root->maker);
+        callbacks_report_failure(L);
+    }
+    world->caller = outer;
+    return ok;
+}
+
 // An error ends the tween.
 static void show(lua_State *L, Tween *root)
 {
-    Caller caller = {.callback = "<tween>", .actor = pool_get(&world_of(L)->actors, root->owner)};
     root->fresh = false;
     if (root->elapsed < root->delay - TWEEN_TOLERANCE) return;
     hold_all_fields(L, root);
-    lua_pushcfunction(L, seek_to_elapsed);
-    lua_rawgeti(L, LUA_REGISTRYINDEX, root->ref);
     root->active = true;
-    if (!callbacks_call_as(L, caller, 1)) root->ended = true;
+    if (!call_seek(L, root)) root->ended = true;
     root->active = false;
 }
 

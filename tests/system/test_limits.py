@@ -102,6 +102,37 @@ class EachLimitTest(LimitCase):
         self.assertRegex(self.play(), "^false")
 
 
+class EngineMemoryTest(LimitCase):
+    LIMIT = "--limit", "engine_memory_mb=40"
+
+    def test_whatever_fills_it_ends_the_run(self):
+        self.write("game/images/large.bmp", encode((1024, 1024), "BMP"))
+        for kind, code in {
+            "event names": "Event.Subscribe(name, self, print)",
+            "field names": "Tween.To({ [name] = 0 }, 0, { [name] = 1 }):Stop()",
+            "clip names": "animator.clips = { [name] = { from = 0, to = 0 } }",
+            "images": "Image.Draw('large', 0, 0) Assets.Unload('image', 'large')",
+        }.items():
+            with self.subTest(kind):
+                self.write_game(
+                    f"""local animator = self.actor:AddComponent("Animator")
+                    local long = ("x"):rep(1 << 20)
+                    for n = 1, 1000 do local name = long .. n pcall(function() {code} end) end"""
+                )
+                self.assertRegex(
+                    self.messages(*self.LIMIT, exit_code=1),
+                    r"error: the game is ended, .* 40 MB\); raise it with --limit engine_memory_mb",
+                )
+
+    def test_memory_of_scripts_is_not_counted(self):
+        self.write_game(
+            """Kept = Kept or { ("x"):rep(1 << 20) }
+            for n = 1, 50 do Kept[#Kept + 1] = Kept[1] .. n end
+            local start = os.clock() repeat until os.clock() - start > 0.1"""
+        )
+        self.assertEqual(self.messages(*self.LIMIT), "")
+
+
 class AdjustingTest(LimitCase):
     def test_command_line_wins_when_it_is_the_lower_too(self):
         self.write_game(CASES["draws"][1], config={"limits": {"draws": 100}})

@@ -195,6 +195,29 @@ class SavesTest(RecordingCase):
         self.assertEqual(self.replay("--strict", "--save-dir", "saves").stdout, recorded)
         self.assertEqual(self.saves(), before)
 
+    def test_objects_as_keys_keep_a_repeatable_order_through_a_restore(self):
+        self.write_game(
+            """
+            if frame == 0 then
+                self.set, self.clips = {}, {}
+                local animator, clips = self.actor:AddComponent("Animator"), {}
+                for n = 1, 40 do
+                    self.set[n % 2 == 0 and {} or Vector2()] = n
+                    clips["clip" .. n] = { from = n, to = n }
+                end
+                animator.clips = clips
+                for _, clip in pairs(animator.clips) do self.clips[clip] = clip.from end
+                self.actor:RemoveComponent(animator)
+                assert(Scene.Save("level") and Scene.Restore("level"))
+            end
+            for _, n in pairs(self.set) do print(n) end
+            for _, n in pairs(self.clips) do print(n) end
+            """
+        )
+        recorded = self.record("--save-dir", "saves", frames=2)
+        self.assertEqual(len(recorded.split()), 160)
+        self.assert_replays_as(recorded)
+
 
 class EndingTest(RecordingCase):
     def test_a_replay_ends_where_the_recording_did_unless_frames_are_given(self):

@@ -200,6 +200,28 @@ class ContentsTest(LevelCase):
         before, after = ((self.folder / f"s/slots/{slot}.save").read_text() for slot in "ab")
         self.assertEqual(before, after)
 
+    def test_a_sprite_waits_for_its_canvas_to_be_made_again(self):
+        for callback in ("OnStart", "OnRestore"):
+            with self.subTest(callback):
+                self.component(
+                    "Screen",
+                    f"""
+                    function Screen:OnStart()
+                        Canvas.Create("view", 300, 200)
+                        get("tv", "SpriteRenderer").image = "view"
+                    end
+                    if "{callback}" == "OnRestore" then
+                        function Screen:OnRestore() Canvas.Create("view", 300, 200) end
+                    end
+                    """,
+                )
+                self.scene(actor("tv", "SpriteRenderer", "Screen"))
+                self.direct('assert(Scene.Save("a"))', frames=1)
+                self.scene()
+                report = """local sprite = get("tv", "SpriteRenderer")
+                print(sprite.image, ("%.1f"):format(sprite:GetBounds().w))"""
+                self.assertEqual(self.restore_and(report), ["view\t3.0"])
+
     def test_version_1_is_read(self):
         self.component("Hero", "function Hero.Run() end")
         self.scene()

@@ -56,6 +56,13 @@ LOOPS = {
     "gsub": "('('):rep(1e7):gsub('%b()', '')",
     "long set": "('a'):rep(1e6):find('[' .. ('b'):rep(1e6) .. 'a]*c')",
     "plain find": "('a'):rep(1e7):find(('a'):rep(5e6) .. 'b', 1, true)",
+    "supersort": """local t = { ('a'):rep(1e7), ('a'):rep(1e7) }
+        for n = 3, 1e5 do t[n] = t[n - 2] end table.supersort(t)""",
+    "path": """local rows = { ('.'):rep(2800) } for n = 2, 2800 do rows[n] = rows[1] end
+        Paths.Find(rows, 1, 1, 9999, 9999, { nearest = true, diagonal = true })""",
+    "save": """local t = { ('a'):rep(1e4) } for n = 2, 5e4 do t[n] = t[1] end Save.Write(1, t)""",
+    "UI container": "UI.Panel(function() UI.Row(Spin) end)",
+    "canvas": "Canvas.Create('map') while true do pcall(Canvas.Draw, 'map', Spin) end",
     "table.move": "table.move({}, 1, 1 << 62, 2)",
     "table.insert": "table.insert(Huge(), 1, 0)",
     "table.remove": "table.remove(Huge(), 1)",
@@ -67,6 +74,7 @@ LATER = {
     "<coroutine>": "self.actor:StartCoroutine(function() Wait.Frames(1) Spin() end)",
     "<timer>": "Timer.Every(0, Spin)",
     "<handler of 'tick'>": "Event.Subscribe('tick', self, Spin)",
+    "<tween>": "Tween.To({ x = 0 }, 9, { x = 1 }, { on_update = Spin })",
     "OnLateUpdate": "self.OnLateUpdate = Spin",
 }
 
@@ -127,6 +135,13 @@ class StoppingTest(WatchdogCase):
                 self.assertEqual(run.stdout, "true\tfalse\n")
                 self.assertIn(f"in Probe.{name} (", run.stderr)
                 self.assertNotIn("came again", run.stderr)
+
+    def test_restored_component_stays_disabled(self):
+        restore = "Timer.After(0, function() Scene.Save(1) Scene.Restore(1) end)"
+        for start in ("Probe.OnRestore = Spin", "if Scene.IsRestoring() then Spin() end"):
+            with self.subTest(start):
+                self.write_probe(f"{start} {restore}")
+                self.assertEqual(self.run_probe(limit=0.5).stdout, "true\tfalse\n")
 
     def test_callback_of_no_component_is_dropped_and_disables_nothing(self):
         for start in ("Application.AddTask('update', Spin)", "Event.Subscribe('tick', {}, Spin)"):

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "script/codec.h"
+#include "script/key_order.h"
 #include "script/values.h"
 
 enum { DEEPEST = 40, LONGEST_SPELLING = 200 };
@@ -62,7 +63,7 @@ static bool match(lua_State *L, int actual, int expected, Comparison *self);
 // `expected` have their turn first.
 static bool fields_match(lua_State *L, int actual, int expected, int source, Comparison *self)
 {
-    lua_Integer count = codec_push_sorted_keys(L, source, 0);
+    lua_Integer count = push_sorted_keys(L, source, 0);
     int keys = lua_gettop(L), key = keys + 1;
     self->keys[self->depth++] = key;
     for (lua_Integer i = 1; i <= count; i++, lua_settop(L, keys)) {
