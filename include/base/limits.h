@@ -7,7 +7,7 @@
 // Those that can be adjusted, under the names that users know them by.
 typedef struct {
     double callback_seconds; // Of processor time. 0 for no limit.
-    int lua_memory_mb, file_size_mb, unpacked_mb, save_folder_mb;
+    int lua_memory_mb, engine_memory_mb, file_size_mb, unpacked_mb, save_folder_mb;
     int json_depth, image_side;
     int actors, particles;
     int draws; // In one layer of a frame.

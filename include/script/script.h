@@ -27,6 +27,7 @@ typedef struct {
     const Limits *limits;
     Heap heap;
     Watchdog watchdog;
+    const Map *births; // For birth_of. NULL unless the run is deterministic.
     Map open_files;    // Each FILE that scripts have open, by address.
     Map closing_files; // Those that a finalizer has closed, perhaps under a call that is using one.
     Map held_texts;    // Those being compiled.

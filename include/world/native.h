@@ -32,9 +32,10 @@ typedef struct Property {
     PropertyKind kind;
     size_t offset; // In the type's struct.
     double initial;
-    double low, high;           // No bounds if both are 0.
-    size_t given_flag;          // Unless 0, the offset of a bool that any write sets.
-    const char *const *choices; // Ends with NULL.
+    double low, high;  // No bounds if both are 0.
+    size_t given_flag; // Unless 0, the offset of a bool that any write sets.
+    bool (*saved_as_state)(const Native *native); // Optional: true leaves it to the `save` hook.
+    const char *const *choices;                   // Ends with NULL.
 
     // `get` pushes the value. `set` reads the one at a stack index, and on failure says what is
     // wrong with it, as in "must be a list of points". It must not run a script.

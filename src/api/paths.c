@@ -146,6 +146,16 @@ static const bool *push_used_layers(lua_State *L, const TiledMap *map)
     return used;
 }
 
+static GridResult search_grid(lua_State *L, const Tilemap *tilemap, GridSearch search,
+                              float promised, GridPath *path)
+{
+    if (!tilemap) return search_rows(L, search, promised, path);
+    TileGrid *grid = &tilemap->use->grid;
+    const Walker walker = {grid, lua_isnil(L, LAYERS) ? NULL : push_used_layers(L, grid->map),
+                           lua_isnil(L, COSTS) ? NULL : cost_of_tile, L};
+    return grid_find_path(&walker, search, path);
+}
+
 // Leaves `costs` and `layers` in their slots. Returns `min_cost`, or 0.
 static float read_options(lua_State *L, GridSearch *search)
 {
@@ -210,14 +220,12 @@ static int find(lua_State *L)
     luaL_argcheck(L, !tilemap || promised == 0, OPTIONS, "'min_cost' is only for a table of rows");
 
     GridPath *path = map_store_path(game_of(L));
-    GridResult result;
-    if (tilemap) {
-        TileGrid *grid = &tilemap->use->grid;
-        const Walker walker = {grid, lua_isnil(L, LAYERS) ? NULL : push_used_layers(L, grid->map),
-                               lua_isnil(L, COSTS) ? NULL : cost_of_tile, L};
-        result = grid_find_path(&walker, search, path);
-    } else {
-        result = search_rows(L, search, promised, path);
+    search.interrupt = &script_of(L)->watchdog.alarmed;
+    GridResult result = search_grid(L, tilemap, search, promised, path);
+    if (result == GRID_INTERRUPTED) {
+        watchdog_poll(&script_of(L)->watchdog, L);
+        search.interrupt = NULL; // The alarm was for another call.
+        result = search_grid(L, tilemap, search, promised, path);
     }
     if (result == GRID_TOO_LARGE)
         return luaL_error(L, "the search has covered %d cells; give it a 'max_cost'",

@@ -18,6 +18,7 @@ typedef struct {
 static const Rule RULES[] = {
     {FIELD(callback_seconds), 5, 60, 86400, true},
     {FIELD(lua_memory_mb), 2048, 4096, 1 << 20, false},
+    {FIELD(engine_memory_mb), 4096, 8192, 1 << 20, false},
     {FIELD(file_size_mb), 512, 1024, 2047, false},
     {FIELD(unpacked_mb), 2048, 8192, 1 << 20, false},
     {FIELD(save_folder_mb), 1024, 4096, 1 << 20, false},

@@ -25,9 +25,11 @@ static void outdate(lua_State *L, Native *native)
     self_of(native)->ended = false;
 }
 
-// Until it starts, the actor may still be missing its SpriteRenderer.
+// Until it starts, the actor may still be missing its SpriteRenderer; and until a saved level
+// is whole, that may be missing its canvas.
 static void show_if_started(lua_State *L, Native *native)
 {
+    if (world_of(L)->scene_stage == SCENE_RESTORING) return;
     if (native->component->started && !native->component->doomed) animator_show(L, self_of(native));
 }
 
@@ -212,6 +214,11 @@ static void late_update(lua_State *L, Native *native)
     animator_advance(L, self_of(native));
 }
 
+static void restored(lua_State *L, Native *native)
+{
+    if (native->component->started) animator_show(L, self_of(native));
+}
+
 static void destroy(lua_State *L, Native *native)
 {
     animator_drop_callback(L, self_of(native));
@@ -276,4 +283,5 @@ const NativeType ANIMATOR_TYPE = {
     .destroy = destroy,
     .find_conflict = find_conflict,
     .release = release,
+    .restored = restored,
 };

@@ -159,6 +159,11 @@ bool read_clip(lua_State *L, const char *name, int index, ClipList *clips, Error
     return true;
 }
 
+static int compare_clips(const void *a, const void *b)
+{
+    return strcmp(((const AnimationClip *)a)->name, ((const AnimationClip *)b)->name);
+}
+
 // Every clip is read, so that of several faults the same one is reported in every run.
 bool read_clips(lua_State *L, int index, ClipList *clips, Error *error)
 {
@@ -181,6 +186,7 @@ bool read_clips(lua_State *L, int index, ClipList *clips, Error *error)
         }
     }
     lua_settop(L, names - 1);
+    ARRAY_SORT(read, compare_clips); // The order of a table's keys differs from run to run.
     clip_list_free(faulty ? &read : clips);
     if (!faulty) *clips = read;
     return !faulty;

@@ -47,6 +47,19 @@ SpriteImage *sprite_image_named(lua_State *L, const char *name, Error *error)
     return image;
 }
 
+SpriteImage *sprite_image_expected(lua_State *L, const char *name, Size size)
+{
+    Map *images = &sprites_of(L)->images;
+    Error ignored;
+    sprite_image_named(L, name, &ignored);
+    SpriteImage *image = map_get(images, name);
+    if (image) return image;
+    image = mem_alloc(sizeof *image);
+    *image = (SpriteImage){.width = size.width, .height = size.height, .path = mem_copy_string("")};
+    image->name = map_put(images, name, image);
+    return image;
+}
+
 // An image that was only unloaded is left so, until a sprite of it is in view.
 void sprite_images_review(lua_State *L, Sprites *sprites)
 {

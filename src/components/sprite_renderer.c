@@ -1,6 +1,7 @@
 // The SpriteRenderer component as scripts and scenes see it. components/sprites.h does the work.
 #include "pair_properties.h"
 #include "sprite_parts.h"
+#include "world/saved_state.h"
 
 static SpriteRenderer *self_of(Native *native)
 {
@@ -114,6 +115,30 @@ static const char *find_conflict(lua_State *L, Native *native, Error *error)
     return sprite_check_region(self_of(native), error) ? NULL : "region";
 }
 
+// Only scripts make canvases, so this one need not exist when a saved level is checked and built.
+static bool shows_canvas(const Native *native)
+{
+    return const_self_of(native)->image && !const_self_of(native)->image->path[0];
+}
+
+static void save(lua_State *L, const Native *native)
+{
+    if (!shows_canvas(native)) return;
+    const SpriteImage *image = const_self_of(native)->image;
+    state_put_string(L, "canvas", image->name);
+    state_put_integer(L, "width", image->width);
+    state_put_integer(L, "height", image->height);
+}
+
+static void restore(lua_State *L, Native *native, int state)
+{
+    if (!state_has(L, state, "canvas")) return;
+    Size size = {(int)state_integer(L, state, "width", 1, LIMIT_IMAGE_SIDE),
+                 (int)state_integer(L, state, "height", 1, LIMIT_IMAGE_SIDE)};
+    self_of(native)->image = sprite_image_expected(L, state_string(L, state, "canvas"), size);
+    changed(L, native);
+}
+
 #define FIELD(field) .offset = offsetof(SpriteRenderer, field)
 #define NUMBER(field, value) PROPERTY_FLOAT, FIELD(field), .initial = (value), .changed = changed
 #define PARALLAX(field) NUMBER(field, 1), .low = -LARGEST_PARALLAX, .high = LARGEST_PARALLAX
@@ -121,7 +146,7 @@ static const char *find_conflict(lua_State *L, Native *native, Error *error)
 
 // Those with no `changed` are read afresh in each frame.
 static const Property PROPERTIES[] = {
-    {"image", CUSTOM(image)},
+    {"image", CUSTOM(image), .saved_as_state = shows_canvas},
     {"region", CUSTOM(region)},
     COLOR_PROPERTIES(SpriteRenderer, color, get_color, set_color),
     {"flip_x", PROPERTY_BOOL, FIELD(flip_x), .changed = changed},
@@ -156,4 +181,6 @@ const NativeType SPRITE_RENDERER_TYPE = {
     .attach = attach,
     .find_conflict = find_conflict,
     .release = release,
+    .save = save,
+    .restore = restore,
 };

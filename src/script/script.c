@@ -67,6 +67,7 @@ static int run_entry(lua_State *L)
 {
     const Entry *entry = lua_touserdata(L, 1);
     lua_pop(L, 1);
+    watchdog_poll(&script_of(L)->watchdog, L);
     entry->work(L, entry->context);
     return 0;
 }

@@ -6,5 +6,8 @@
 
 #include "world/world.h"
 
-// Sets to nil each of the newer globals that this script assigns anywhere. Runs nothing of it.
-void yield_claimed_globals(lua_State *L, Bytes source);
+// Both set to nil the newer globals that the files assign anywhere, and run nothing of them. Call
+// them before any script has run, when nothing can interrupt them.
+void yield_globals_to_type(lua_State *L, const char *path);
+// For every Lua file that is not directly in component_types/.
+void yield_globals_to_modules(lua_State *L);

@@ -186,17 +186,6 @@ static void restore_global(lua_State *L, const ComponentType *type)
     lua_pop(L, 1);
 }
 
-// No script has run yet, so nothing here can be interrupted.
-static void make_way_for_file(lua_State *L, const ComponentType *type)
-{
-    Bytes source;
-    Error error;
-    if (!vfs_read(game_of(L)->vfs, type->path, &source, &error)) return;
-    bytes_to_utf8(&source);
-    yield_claimed_globals(L, source);
-    free(source.data);
-}
-
 void types_load_all(lua_State *L)
 {
     Game *game = game_of(L);
@@ -207,9 +196,10 @@ void types_load_all(lua_State *L)
         AssetFile file;
         Error error;
         if (asset_find(game->vfs, ASSET_SCRIPT, names.items[i], &file, &error))
-            make_way_for_file(L, type_of_file(world, &file));
+            yield_globals_to_type(L, type_of_file(world, &file)->path);
     }
     string_list_free(&names);
+    yield_globals_to_modules(L);
     remember_api_tables(L);
     roster_watch_library(L);
 

@@ -209,6 +209,8 @@ class ContentsTest(LevelCase):
                     function Screen:OnStart()
                         Canvas.Create("view", 300, 200)
                         get("tv", "SpriteRenderer").image = "view"
+                        local animator = self.actor:AddComponent("Animator")
+                        animator.frame_width, animator.clip = 100, "all"
                     end
                     if "{callback}" == "OnRestore" then
                         function Screen:OnRestore() Canvas.Create("view", 300, 200) end
@@ -216,11 +218,11 @@ class ContentsTest(LevelCase):
                     """,
                 )
                 self.scene(actor("tv", "SpriteRenderer", "Screen"))
-                self.direct('assert(Scene.Save("a"))', frames=1)
+                self.direct('assert(Scene.Save("a"))', frames=2)
                 self.scene()
                 report = """local sprite = get("tv", "SpriteRenderer")
                 print(sprite.image, ("%.1f"):format(sprite:GetBounds().w))"""
-                self.assertEqual(self.restore_and(report), ["view\t3.0"])
+                self.assertEqual(self.restore_and(report), ["view\t1.0"])
 
     def test_version_1_is_read(self):
         self.component("Hero", "function Hero.Run() end")

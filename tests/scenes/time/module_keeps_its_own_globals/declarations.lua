@@ -1,0 +1,3 @@
+---@meta
+-- luacheck: globals Tween
+Tween = {}
