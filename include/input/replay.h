@@ -4,6 +4,7 @@
 
 #include "assets/fingerprint.h"
 #include "input/input.h"
+#include "net/net.h"
 
 enum { REPLAY_VERSION = 2 };
 
@@ -14,6 +15,7 @@ typedef struct {
     // An action is looked up when its turn comes, since the game is loaded after the replay.
     char *action;
     TextPosition position; // Of `action`.
+    NetEvent *net;         // Unless it is NULL, this is the event instead.
 } ReplayEvent;
 
 typedef struct {
@@ -27,6 +29,8 @@ typedef struct {
 } SavedFile;
 
 typedef ARRAY(SavedFile) SavedFiles;
+
+void saved_files_free(SavedFiles *files);
 
 typedef enum {
     REPLAY_UNFINISHED, // Still being recorded, or the process died.
@@ -44,6 +48,7 @@ typedef struct {
     char *scene;
     bool has_clock;
     int64_t start_time, utc_offset; // Seconds since 1970, and east of Greenwich.
+    NetListenings listenings;       // The results of Net.Host, in order.
 
     bool is_recording; // The rest is for those.
     char *engine, *physics;
@@ -66,13 +71,17 @@ void replay_feed(const Replay *replay, int64_t frame, Input *input);
 // The reverse: adds the events that wait for the next update, which is a later frame than any yet.
 void replay_add_waiting(Replay *replay, int64_t frame, const Input *input);
 
+// The same two for the network's events.
+void replay_feed_net(const Replay *replay, int64_t frame, Net *net);
+void replay_add_net(Replay *replay, int64_t frame, const NetEvents *waiting);
+
 // NULL if the frame has none.
 const ReplayCheck *replay_check_of(const Replay *replay, int64_t frame);
 
 // How much of a replay has been written. Zeroed, nothing has.
 typedef struct {
     bool header, ending;
-    size_t events, checks;
+    size_t events, checks, listenings;
 } ReplayWritten;
 
 // Appends the lines for what is not yet written, so a replay can be saved as it grows.

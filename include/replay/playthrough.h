@@ -9,9 +9,13 @@
 // What these point to must outlive the playthrough.
 typedef struct {
     // A seed or scene given here wins over the source's. With a source or `record`, the engine is
-    // deterministic whatever this says, and its clock is filled in.
+    // deterministic whatever this says, and its clock is filled in. With a source it opens no
+    // socket.
     EngineOptions engine;
     const Replay *source; // NULL for live input. A recording brings its own save folder.
+    // One machine's copy of a lockstep game: the source is given each frame's input just in time,
+    // every frame gets a checksum, and scripts find the network off.
+    bool shared;
     bool record;
     const char *record_path; // NULL to record in memory only.
 
@@ -25,7 +29,7 @@ enum { NO_DRIFT = -1 };
 typedef struct {
     Engine *engine;      // A restart replaces it.
     int64_t frames;      // Finished, counting on through restarts.
-    uint64_t checksum;   // Of the last of those, if it was recorded or compared.
+    uint64_t checksum;   // Of the last of those, if it was recorded, shared or compared.
     int64_t drift_frame; // The first that differed from the source, or NO_DRIFT.
     Recorder recorder;
 
@@ -34,6 +38,7 @@ typedef struct {
     Checksummer checksummer;
     bool seed_advances;
     char *private_saves; // A temporary folder, or NULL.
+    NetJournal *journal; // With a source or `record`.
 } Playthrough;
 
 // Call playthrough_finish whether or not this succeeds. Success does not mean that the engine has

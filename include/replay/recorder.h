@@ -20,11 +20,14 @@ typedef struct {
 bool recorder_open(Recorder *recorder, const EngineOptions *options, bool seed_advances,
                    const char *path, Error *error);
 
-// Before a frame: takes the input that waits for it. The file is then up to date, so it holds the
-// frame in which the process dies.
-void recorder_begin_frame(Recorder *recorder, const Input *input);
+// Before a frame: takes the input and the network's events that wait for it. The file is then up to
+// date, so it holds the frame in which the process dies.
+void recorder_begin_frame(Recorder *recorder, const Game *game);
 // After a frame that was finished.
 void recorder_end_frame(Recorder *recorder, uint64_t checksum);
+
+// Takes over the answers that the game has had from Net.Host since the last call.
+void recorder_take_listenings(Recorder *recorder, NetListenings *given);
 
 // `quit` says that the game quit in the last frame. Returns whether the file is whole; if not, the
 // error has been reported.

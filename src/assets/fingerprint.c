@@ -88,7 +88,7 @@ uint64_t fingerprint_hash(const Fingerprint *fingerprint)
     return sum;
 }
 
-static bool matters_when_new(const char *path)
+bool fingerprint_matters_when_new(const char *path)
 {
     return strchr(path, '/') || string_ends_with_folded(path, ".lua") ||
            string_ends_with_folded(path, ".config");
@@ -116,7 +116,7 @@ size_t fingerprint_compare(const Fingerprint *before, const Fingerprint *now, Te
     }
     for (size_t i = 0; i < now->count; i++) {
         const char *path = now->items[i].path;
-        if (map_get(&unmatched, path) && matters_when_new(path))
+        if (map_get(&unmatched, path) && fingerprint_matters_when_new(path))
             add_difference(differences, &count, path, "is new");
     }
     if (count > DIFFERENCES_NAMED)

@@ -3,16 +3,26 @@
 #include "input/actions.h"
 #include "replay_line.h"
 
+void saved_files_free(SavedFiles *files)
+{
+    for (size_t i = 0; i < files->count; i++) {
+        free(files->items[i].path);
+        ARRAY_FREE(files->items[i].contents);
+    }
+    ARRAY_FREE(*files);
+}
+
 void replay_free(Replay *replay)
 {
-    for (size_t i = 0; i < replay->events.count; i++)
-        free(replay->events.items[i].action);
-    for (size_t i = 0; i < replay->saved_files.count; i++) {
-        free(replay->saved_files.items[i].path);
-        ARRAY_FREE(replay->saved_files.items[i].contents);
+    for (size_t i = 0; i < replay->events.count; i++) {
+        ReplayEvent *timed = &replay->events.items[i];
+        free(timed->action);
+        if (timed->net) ARRAY_FREE(timed->net->text);
+        free(timed->net);
     }
     ARRAY_FREE(replay->events);
-    ARRAY_FREE(replay->saved_files);
+    saved_files_free(&replay->saved_files);
+    net_listenings_free(&replay->listenings);
     ARRAY_FREE(replay->checks);
     fingerprint_free(&replay->game_files);
     free(replay->path);
@@ -72,7 +82,14 @@ void replay_feed(const Replay *replay, int64_t frame, Input *input)
 {
     for (size_t i = first_event_from(replay, frame);
          i < replay->events.count && replay->events.items[i].frame == frame; i++)
-        feed(replay, &replay->events.items[i], input);
+        if (!replay->events.items[i].net) feed(replay, &replay->events.items[i], input);
+}
+
+void replay_feed_net(const Replay *replay, int64_t frame, Net *net)
+{
+    for (size_t i = first_event_from(replay, frame);
+         i < replay->events.count && replay->events.items[i].frame == frame; i++)
+        if (replay->events.items[i].net) net_push(net, net_event_copy(replay->events.items[i].net));
 }
 
 int replay_compare_checks(const void *left, const void *right)

@@ -146,6 +146,11 @@ bool line_event(ReplayLine *line, const char *name, int64_t frame, Replay *repla
         replay_add_event(replay, timed);
         return true;
     }
+    for (NetEventKind kind = 0; kind < NET_EVENT_KIND_COUNT; kind++) {
+        if (string_equal_folded(name, net_event_name(kind)))
+            return line_net_event(line, kind, frame, replay);
+        suggestion_offer(&suggestion, net_event_name(kind));
+    }
     for (size_t kind = 0; kind < COUNT_OF(EVENT_NAMES); kind++)
         suggestion_offer(&suggestion, EVENT_NAMES[kind]);
     error_set(line->error, "unknown event '%.60s'", name);
@@ -213,6 +218,10 @@ static size_t write_arguments(const ReplayEvent *timed, const ReplayEvent *end,
 size_t line_write_event(const Replay *replay, size_t index, const KeyNames *keys, Text *out)
 {
     const ReplayEvent *timed = &replay->events.items[index];
+    if (timed->net) {
+        line_write_net_event(timed, out);
+        return 1;
+    }
     text_format(out, "%" PRId64 " %s", timed->frame, EVENT_NAMES[timed->event.kind]);
     size_t count = write_arguments(timed, replay->events.items + replay->events.count, keys, out);
     ARRAY_PUSH(*out, '\n');

@@ -35,6 +35,13 @@ void line_write_string(Text *out, const char *bytes, size_t size);
 // Writes one line, from the event at `index`. Returns how many events it holds.
 size_t line_write_event(const Replay *replay, size_t index, const KeyNames *keys, Text *out);
 
-// Takes over the event's `action`.
+// In replay_net.c. The readers come after the line's name.
+bool line_net_event(ReplayLine *line, NetEventKind kind, int64_t frame, Replay *replay);
+bool line_net_host(ReplayLine *line, Replay *replay);
+bool line_net_host_failure(ReplayLine *line, Replay *replay);
+void line_write_net_event(const ReplayEvent *timed, Text *out);
+void line_write_listening(const NetListening *listening, Text *out);
+
+// Takes over the event's `action` and `net`.
 void replay_add_event(Replay *replay, ReplayEvent timed);
 int replay_compare_checks(const void *left, const void *right);

@@ -113,11 +113,21 @@ static const struct {
     const char *name;
     bool (*read)(ReplayLine *line, Replay *replay);
 } SETTINGS[] = {
-    {"version", read_version},     {"seed", read_seed},           {"first_seed", read_first_seed},
-    {"clock", read_clock},         {"scene", read_scene},         {"recording", read_recording},
-    {"trusted", read_trusted},     {"engine", read_engine},       {"physics", read_physics},
-    {"checksums", read_checksums}, {"game_file", read_game_file}, {"save_file", read_save_file},
+    {"version", read_version},
+    {"seed", read_seed},
+    {"first_seed", read_first_seed},
+    {"clock", read_clock},
+    {"scene", read_scene},
+    {"recording", read_recording},
+    {"trusted", read_trusted},
+    {"engine", read_engine},
+    {"physics", read_physics},
+    {"checksums", read_checksums},
+    {"game_file", read_game_file},
+    {"save_file", read_save_file},
     {"save_data", read_save_data},
+    {"net_host", line_net_host},
+    {"net_host_failure", line_net_host_failure},
 };
 
 static bool read_setting(ReplayLine *line, Replay *replay)

@@ -65,6 +65,8 @@ void replay_write(const Replay *replay, ReplayWritten *written, const KeyNames *
 {
     if (!written->header) write_header(replay, out);
     written->header = true;
+    while (written->listenings < replay->listenings.count)
+        line_write_listening(&replay->listenings.items[written->listenings++], out);
     while (written->checks < replay->checks.count) {
         ReplayCheck check = replay->checks.items[written->checks++];
         write_events_to(replay, check.frame, written, keys, out);

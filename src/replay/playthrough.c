@@ -4,7 +4,7 @@
 
 #include "platform/temporary_folder.h"
 #include "platform/wall_clock.h"
-#include "saved_files.h"
+#include "replay/saved_files.h"
 
 // For a replay that names no time: noon of 1 January 2000.
 #define DEFAULT_START_TIME 946728000
@@ -51,6 +51,16 @@ static bool choose_saves(Playthrough *play, Error *error)
            (!from_source || saved_files_write(&source->saved_files, play->private_saves, error));
 }
 
+static void prepare_network(Playthrough *play)
+{
+    PlaythroughOptions *options = &play->options;
+    options->engine.net_journal = play->journal = mem_alloc(sizeof *play->journal);
+    play->journal->keeps = options->record;
+    if (!options->source) return;
+    play->journal->replayed = &options->source->listenings;
+    options->engine.network = options->shared ? NET_OFF : NET_REPLAYED;
+}
+
 static bool prepare(Playthrough *play, Error *error)
 {
     const PlaythroughOptions *options = &play->options;
@@ -58,6 +68,7 @@ static bool prepare(Playthrough *play, Error *error)
     engine->deterministic = true;
     engine->clock = choose_clock(options->source);
     choose_seed(play);
+    prepare_network(play);
     if (options->source && !engine->scene) engine->scene = options->source->scene;
     if (is_recording(options->source)) recording_warn_of_changes(options->source, engine);
     return choose_saves(play, error) &&
@@ -140,7 +151,7 @@ static void check_frame(Playthrough *play)
     const Replay *source = play->options.source;
     bool compared = source && source->checks.count > 0 && play->drift_frame == NO_DRIFT;
     // Each checksum goes on from the one before, so none can be skipped.
-    if (play->options.record || compared)
+    if (play->options.record || play->options.shared || compared)
         play->checksum = checksum_take(&play->checksummer, play->engine);
     if (play->options.record) recorder_end_frame(&play->recorder, play->checksum);
 
@@ -160,17 +171,36 @@ static bool has_quit(const Playthrough *play)
            engine_exit_code(play->engine) == EXIT_SUCCESS;
 }
 
+static void record_listenings(Playthrough *play)
+{
+    if (play->journal) recorder_take_listenings(&play->recorder, &play->journal->given);
+}
+
+// All that the next frame gets from outside.
+static void let_in(Playthrough *play)
+{
+    Game *game = &play->engine->game;
+    if (play->options.source) {
+        replay_feed(play->options.source, play->frames, &game->input);
+        replay_feed_net(play->options.source, play->frames, game->net);
+    }
+    if (game->frame > 0) net_receive(game->net); // Until then nothing can have subscribed.
+    record_listenings(play);
+    if (play->options.record) recorder_begin_frame(&play->recorder, game);
+}
+
 bool playthrough_update(Playthrough *play)
 {
     if (engine_stopped(play->engine)) return false;
     if (play->engine->game.restarting) restart(play);
-    Input *input = &play->engine->game.input;
-    if (play->options.source) replay_feed(play->options.source, play->frames, input);
-    if (play->options.record) recorder_begin_frame(&play->recorder, input);
-    if (!engine_update(play->engine)) {
+    let_in(play);
+    bool finished = engine_update(play->engine);
+    record_listenings(play);
+    if (!finished) {
         if (has_quit(play) && expected_check(play)) report_drift(play, "the game quit");
         return false;
     }
+    net_flush(play->engine->game.net);
     check_frame(play);
     play->frames++;
     return true;
@@ -185,10 +215,12 @@ bool playthrough_is_past_end(const Playthrough *play)
 bool playthrough_finish(Playthrough *play)
 {
     bool quit_in_frame = has_quit(play) && play->recorder.replay.frame_count > play->frames;
+    record_listenings(play);
     bool written = recorder_close(&play->recorder, quit_in_frame);
     engine_destroy(play->engine);
     checksummer_free(&play->checksummer);
     temporary_folder_destroy(play->private_saves);
+    free(play->journal);
     *play = (Playthrough){0};
     return written;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "replay/checksum.h"
-#include "saved_files.h"
+#include "replay/saved_files.h"
 
 static const char ENGINE_NAME[] = "Troupe " TROUPE_VERSION;
 
@@ -53,10 +53,19 @@ bool recorder_open(Recorder *recorder, const EngineOptions *options, bool seed_a
     return true;
 }
 
-void recorder_begin_frame(Recorder *recorder, const Input *input)
+void recorder_begin_frame(Recorder *recorder, const Game *game)
 {
-    replay_add_waiting(&recorder->replay, recorder->replay.frame_count++, input);
+    int64_t frame = recorder->replay.frame_count++;
+    replay_add_waiting(&recorder->replay, frame, &game->input);
+    replay_add_net(&recorder->replay, frame, &game->net->waiting);
     write_lines(recorder);
+}
+
+void recorder_take_listenings(Recorder *recorder, NetListenings *given)
+{
+    for (size_t i = 0; i < given->count; i++)
+        ARRAY_PUSH(recorder->replay.listenings, given->items[i]);
+    ARRAY_FREE(*given);
 }
 
 void recorder_end_frame(Recorder *recorder, uint64_t checksum)

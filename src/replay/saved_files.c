@@ -1,4 +1,4 @@
-#include "saved_files.h"
+#include "replay/saved_files.h"
 
 #include <string.h>
 

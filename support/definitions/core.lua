@@ -137,6 +137,7 @@ function Application.OpenURL(url) end
 ---@alias troupe.Phase
 ---| "frame_start"
 ---| "input"
+---| "network"
 ---| "assets"
 ---| "scene_change"
 ---| "start"

@@ -15,6 +15,7 @@
 ---@field Input troupe.Input # The engine's own.
 ---@field Matrix troupe.Matrix # The engine's own.
 ---@field Mods troupe.Mods # The engine's own.
+---@field Net troupe.Net # The engine's own.
 ---@field Paths troupe.Paths # The engine's own.
 ---@field Physics troupe.Physics # The engine's own.
 ---@field Rect troupe.Rect # The engine's own.

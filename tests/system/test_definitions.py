@@ -135,7 +135,7 @@ class Definitions(EngineCase):
 
     def setUp(self):
         super().setUp()
-        self.write_game("")
+        self.write_game("", config={"network": True})
         self.run_engine("definitions", "game")
         rules = self.read_json("game/.troupe/schemas/component.json")["allOf"]
         self.natives = {

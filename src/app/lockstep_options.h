@@ -1,0 +1,14 @@
+// The options of the command line that are about lockstep.
+#pragma once
+
+#include "app/options.h"
+
+bool read_host(Options *options, const char *value, Error *error);
+bool read_join(Options *options, const char *value, Error *error);
+bool read_players(Options *options, const char *value, Error *error);
+bool read_pad(Options *options, const char *value, Error *error);
+bool read_input_delay(Options *options, const char *value, Error *error);
+bool read_peer_timeout(Options *options, const char *value, Error *error);
+
+// Once all have been read: whether they make sense together.
+bool check_lockstep_options(const Options *options, Error *error);
