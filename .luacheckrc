@@ -8,7 +8,7 @@ read_globals = {
     "Matrix", "Mods", "Physics", "Rect", "Save", "Scene", "Text", "Time", "Timer", "Tween",
     "Vector2",
     "UI", "Wait", "Paths",
-    "Canvas", "Draw",
+    "Canvas", "Draw", "Net",
     table = { fields = { "supersort" } },
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/limits.h"
+#include "net/net.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -28,6 +29,10 @@ typedef struct {
     int64_t frames; // INT64_MAX for no limit.
     Limits limits;
     ARRAY(Screenshot) screenshots;
+    bool has_lockstep;
+    LockstepPlan lockstep;
+    const char *local_input;
+    const char *needs_host, *needs_lockstep; // The name of an option that was given, and does.
     ARRAY(const char *) mods;
     bool no_mods;
     const char *output; // These two are for packing.

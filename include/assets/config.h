@@ -17,6 +17,7 @@ typedef struct Config {
     bool mods_folder;               // Whether the mods in mods/ are loaded.
     int updates_per_second;
     Vec2 gravity;
+    bool network;
 
     Size resolution;
     Color clear_color;

@@ -20,6 +20,9 @@ void fingerprint_free(Fingerprint *fingerprint);
 // One number for all the files and their names.
 uint64_t fingerprint_hash(const Fingerprint *fingerprint);
 
+// Whether one copy of a game differs from another by having this file at all.
+bool fingerprint_matters_when_new(const char *path);
+
 // Returns how many files differ, and appends words on the first few, as in "a.lua has changed,
 // b.png is missing". A new file beside game.config counts only if it is a script or a config, since
 // screenshots and logs end up there.

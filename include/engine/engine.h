@@ -6,6 +6,7 @@
 #include "api/determinism.h"
 #include "assets/file_access.h"
 #include "engine/host.h"
+#include "net/net.h"
 #include "platform/system.h"
 #include "world/game.h"
 
@@ -25,7 +26,9 @@ typedef struct {
     bool inert; // Has the whole API, but runs no script and loads no scene. It is only to look at.
     // The same seed, clock, saved files and input give the same run. Implies `repeatable`.
     bool deterministic;
-    GameClock clock; // For such a run.
+    GameClock clock;         // For such a run.
+    NetMode network;         // Off unless this asks, and the game's config too.
+    NetJournal *net_journal; // May be NULL.
 } EngineOptions;
 
 typedef struct {

@@ -48,6 +48,7 @@ typedef struct {
     struct Sprites *sprites;
     struct Ui *ui; // NULL until a script uses it.
     struct MapStore *maps;
+    struct Net *net;
     struct AssetStore *asset_store;
     size_t particle_slots; // Held by all particle systems together.
     GamePhysics physics;

@@ -19,6 +19,7 @@ static const struct {
     {.name = "Input", .push = api_push_input},
     {.name = "Matrix", .push = api_push_matrix},
     {.name = "Mods", .push = api_push_mods},
+    {.name = "Net", .push = api_push_net},
     {.name = "Paths", .push = api_push_paths},
     {.name = "Physics", .push = api_push_physics},
     {.name = "Rect", .push = api_push_rect},

@@ -15,6 +15,7 @@ void api_push_draw(lua_State *L);
 void api_push_event(lua_State *L);
 void api_push_image(lua_State *L);
 void api_push_input(lua_State *L);
+void api_push_net(lua_State *L);
 void api_push_paths(lua_State *L);
 void api_push_physics(lua_State *L);
 void api_push_matrix(lua_State *L);

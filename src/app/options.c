@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "lockstep_options.h"
 #include "platform/files.h"
 #include "platform/workers.h"
 
@@ -79,6 +80,18 @@ static const Option OPTIONS[] = {
     {"--seed", "N", "seed math.random", .read = read_seed},
     {"--replay", "FILE", "take input from FILE, not from the devices", FIELD(replay)},
     {"--record", "FILE", "write all that --replay needs to repeat this run", FIELD(record)},
+    {"--host", "[ADDRESS:]PORT", "host a lockstep game; the address is 127.0.0.1 if left out",
+     .read = read_host},
+    {"--join", "ADDRESS:PORT", "join a lockstep game", .read = read_join},
+    {"--players", "N", "host: wait until there are N players, not 2", .read = read_players},
+    {"--input-delay", "N", "host: send input N frames ahead", .read = read_input_delay},
+    {"--keyboard-pad", NULL, "host: let the keys stand in for a pad, as a guest's do",
+     FIELD(lockstep.keyboard_pad)},
+    {"--pad", "N", "lockstep: play as this pad", .read = read_pad},
+    {"--peer-timeout", "SECONDS", "lockstep: give up on a silent player, not after 30",
+     .read = read_peer_timeout},
+    {"--local-input", "FILE", "lockstep: take this player's input from a replay file",
+     FIELD(local_input)},
     {"--screenshot", "FRAME:FILE", "save a frame as a PNG; may be repeated",
      .read = read_screenshot},
     {"--draw-log", "FILE", "log each draw request as JSON; - is standard output", FIELD(draw_log)},
@@ -199,6 +212,7 @@ static bool names_a_game(char *const *first, char *const *end)
 bool options_parse(Options *options, int argc, char *const *argv, Error *error)
 {
     *options = (Options){.command = COMMANDS, .frames = INT64_MAX, .limits = limits_default()};
+    options->lockstep = LOCKSTEP_PLAN_DEFAULT;
     char *const *first = argv + 1, *const *end = argv + argc;
     for (const Command *tool = COMMANDS + 1; tool->name && first < end; tool++) {
         if (strcmp(tool->name, *first) != 0 || names_a_game(first, end)) continue;
@@ -207,6 +221,7 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error)
         break;
     }
     if (!parse_arguments(options, first, end, error)) return false;
+    if (!check_lockstep_options(options, error)) return false;
     if (options->trusted && options->mods.count > 0)
         return error_set(error, "mods run in the sandbox, so --mod cannot go with --trust");
     if (options->game || options->help || options->version) return true;

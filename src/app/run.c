@@ -5,6 +5,7 @@
 #include "app/game_files.h"
 #include "input/devices.h"
 #include "outputs.h"
+#include "party.h"
 #include "platform/pacer.h"
 #include "profiler.h"
 #include "render/unseen.h"
@@ -27,6 +28,8 @@ typedef struct {
     Host host;
     Devices devices;
     Playthrough play; // Under --watch it has no engine while the configs cannot be read.
+    Party party;
+    bool lacks_input; // Another player's, so the last update did not run.
     Watching watching;
     Profiler profiler;
     bool failed, abandoned; // Under --watch: a file could not be written; it cannot go on.
@@ -78,6 +81,7 @@ static bool start_playing(Run *run, Error *error)
         .trusted = options->trusted,
         .debug_physics = options->debug_physics,
         .repeatable = options->headless,
+        .network = NET_LIVE,
         .reloadable = options->watch,
     };
     PlaythroughOptions play_options = {
@@ -88,7 +92,7 @@ static bool start_playing(Run *run, Error *error)
         .greet = options->headless || options->replay ? NULL : greet,
         .context = &run->devices,
     };
-    return playthrough_start(&run->play, &run->host, &play_options, error);
+    return party_start(&run->party, &play_options, error);
 }
 
 // On failure the game keeps the configs and the limits that it had.
@@ -133,7 +137,7 @@ static void finish(Run *run)
 static void show_window(Run *run)
 {
     window_show(run->host.window);
-    devices_open(&run->devices, run->host.window);
+    if (!run->devices.window) devices_open(&run->devices, run->host.window);
 }
 
 static bool need_the_same_window(const Config *a, const Config *b)
@@ -184,8 +188,14 @@ static bool is_over(const Run *run)
     if (run->abandoned || system_interrupted()) return true;
     if (is_waiting(run)) return false;
     bool ends_with_recording = options->headless && options->frames == INT64_MAX;
-    return engine_stopped(run->play.engine) || run->play.frames >= options->frames ||
+    return run->party.over || engine_stopped(run->play.engine) ||
+           run->party.frames_before + run->play.frames >= options->frames ||
            (ends_with_recording && playthrough_is_past_end(&run->play));
+}
+
+static bool has_picture(const Run *run)
+{
+    return !run->party.over && !engine_stopped(run->play.engine);
 }
 
 // Returns whether the game was started again.
@@ -203,6 +213,7 @@ static bool update(Run *run)
 {
     if (playthrough_is_past_end(&run->play) && run->play.frames == run->replay.frame_count)
         report_note(run->replay.path, "the recording is over; the game goes on with no input");
+    if ((run->lacks_input = !party_begin_frame(&run->party))) return false;
     profiler_before_update(&run->profiler, run->play.engine);
     if (!playthrough_update(&run->play)) return false;
     profiler_after_update(&run->profiler, run->play.engine, run->play.frames - 1);
@@ -212,12 +223,14 @@ static bool update(Run *run)
 
 static void repaint_panels(Run *run)
 {
+    party_repaint(&run->party);
     profiler_repaint(&run->profiler, run->host.screen, run->vfs);
     banner_repaint(&run->watching.banner, run->host.screen, run->vfs);
 }
 
 static void present(Run *run)
 {
+    party_show(&run->party);
     profiler_show(&run->profiler);
     banner_show(&run->watching.banner);
     screen_present(run->host.screen);
@@ -248,16 +261,6 @@ static void wait_for_change(Run *run, bool redraw)
     clock_sleep(LONGEST_WAIT);
 }
 
-static void play_headless(Run *run)
-{
-    for (; !is_over(run); follow_changes(run, false)) {
-        if (is_waiting(run))
-            wait_for_change(run, false);
-        else if (update(run) && (run->options->stats || profiler_is_on(&run->profiler)))
-            draw(run, TARGET_NOWHERE, 1);
-    }
-}
-
 // Runs the updates that are due, and returns whether there were any.
 static bool catch_up(Run *run, Pacer *pacer)
 {
@@ -268,12 +271,33 @@ static bool catch_up(Run *run, Pacer *pacer)
         pacer->next = MAX(pacer->next, clock_now());
         break;
     }
+    // Time lost to waiting is not made up, so the machine that was ahead stays back.
+    pacer->next = due > 0 && run->lacks_input ? clock_now() : pacer->next + run->party.waited;
+    run->party.waited = 0;
     return due > 0;
+}
+
+// As fast as it can, until the game takes to the network.
+static void play_headless(Run *run)
+{
+    Pacer pacer = pacer_start(run->config.updates_per_second, clock_now());
+    for (; !is_over(run); follow_changes(run, false)) {
+        int64_t before = run->outputs.frames;
+        if (is_waiting(run))
+            wait_for_change(run, false);
+        else if (!party_needs_pace(&run->party))
+            update(run);
+        else if (!catch_up(run, &pacer))
+            party_sleep(&run->party, MIN(pacer.next - clock_now(), LONGEST_WAIT));
+        if (run->outputs.frames > before && has_picture(run) &&
+            (run->options->stats || profiler_is_on(&run->profiler)))
+            draw(run, TARGET_NOWHERE, 1);
+    }
 }
 
 static WindowRequests poll_window(Run *run)
 {
-    Input *input = run->options->replay || is_waiting(run) ? NULL : &run->play.engine->game.input;
+    Input *input = run->options->replay || is_waiting(run) ? NULL : party_input(&run->party);
     Letterbox letterbox = screen_letterbox(run->host.screen);
     WindowRequests requests = devices_poll(&run->devices, &letterbox, input);
     if (requests.profiler) profiler_toggle(&run->profiler);
@@ -298,10 +322,10 @@ static bool play_from_start(Run *run)
         }
 
         bool updated = catch_up(run, &pacer);
-        if (engine_stopped(run->play.engine)) continue;
+        if (!has_picture(run)) continue;
         Nanoseconds now = clock_now();
         if (!updated && !requests.redraw && now < next_picture) {
-            clock_sleep(MIN(MIN(pacer.next, next_picture) - now, LONGEST_WAIT));
+            party_sleep(&run->party, MIN(MIN(pacer.next, next_picture) - now, LONGEST_WAIT));
             continue;
         }
         draw(run, TARGET_WINDOW, interpolates ? pacer_fraction(&pacer, now) : 1);
@@ -325,17 +349,19 @@ int run_game(const Options *options)
 {
     system_catch_interrupts();
     Run run = {.options = options};
+    run.party = (Party){.options = options, &run.host, &run.devices, &run.play};
     Error error;
     int exit_code = EXIT_FAILURE;
     if (start(&run, &error)) {
         (options->headless ? play_headless : play_in_window)(&run);
         if (run.play.engine && !run.failed) exit_code = engine_exit_code(run.play.engine);
+        if (!run.play.engine && run.party.over) exit_code = EXIT_SUCCESS;
     } else {
         report(&error);
     }
     if (!outputs_close(&run.outputs)) exit_code = EXIT_FAILURE;
     if (!profiler_close(&run.profiler)) exit_code = EXIT_FAILURE;
-    if (!playthrough_finish(&run.play)) exit_code = EXIT_FAILURE;
+    if (!party_finish(&run.party)) exit_code = EXIT_FAILURE;
     finish(&run);
     return exit_code;
 }

@@ -184,6 +184,9 @@ static void read_limits(const JsonFile *file, Vfs *vfs)
 bool config_read_game(Config *config, Vfs *vfs, Error *error)
 {
     read_limits(&config->game, vfs);
+    // Only a warning, since a game may have a key of this name for a purpose of its own.
+    if (!read_bool(&config->game, "network", &config->network, error))
+        json_warn(&config->game, config->game.root, error);
     return read_game(config, error);
 }
 

@@ -86,6 +86,8 @@ Engine *engine_start(Host *host, const EngineOptions *options)
     renderer_init(&game->renderer, host->screen, game->vfs, game->config);
     game->renderer.workers = host->workers;
     game->audio = audio_create(&host->sound, game->vfs, game->config->updates_per_second);
+    game->net =
+        net_create(game->config->network ? options->network : NET_OFF, options->net_journal);
     physics_world_init(game, options->debug_physics);
     game->script = script_create(game, game->limits, options->strict);
     if (options->deterministic)
@@ -102,6 +104,7 @@ void engine_destroy(Engine *engine)
     Game *game = &engine->game;
     script_report_repeats(game->script);
     asset_store_destroy(game->asset_store);
+    net_destroy(game->net);
     beats_destroy(game->beats);
     ui_destroy(game->ui);
     tweens_destroy(game->tweens);

@@ -12,6 +12,7 @@
 #include "world/input_callbacks.h"
 #include "world/map_store.h"
 #include "world/naps.h"
+#include "world/net_events.h"
 #include "world/removal.h"
 #include "world/scene.h"
 #include "world/scheduler.h"
@@ -83,6 +84,7 @@ static const struct {
 } PHASES[] = {
     {.name = "frame_start", .run = start_frame},
     {.name = "input", .run = take_input},
+    {.name = "network", .run = net_events_publish},
     {.name = "assets", .run = asset_store_update},
     {.name = "scene_change", .run = scene_change},
     {.name = "start", .run = callbacks_start},

@@ -8,8 +8,8 @@
 
 // Every global of the API that the classic dialect lacks.
 static const char *const NEWER_GLOBALS[] = {"Assets", "Canvas", "Draw", "Matrix", "Mods",
-                                            "Paths",  "Rect",   "Save", "Time",   "Timer",
-                                            "Tween",  "UI",     "Wait"};
+                                            "Net",    "Paths",  "Rect", "Save",   "Time",
+                                            "Timer",  "Tween",  "UI",   "Wait"};
 
 // A game may count on these being there even if one of its modules assigns them.
 static const char *const KEPT_FROM_MODULES[] = {"Assets", "Matrix", "Rect",

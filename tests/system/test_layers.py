@@ -9,10 +9,10 @@ ROOT = Path(__file__).resolve().parents[2]
 # From the bottom up. A module may use those on lower rows, and those before it on its own.
 ROWS = [
     ["base", "platform"],
-    ["assets", "input", "render", "ui", "audio", "physics", "tilemap"],
+    ["assets", "net", "input", "render", "ui", "audio", "physics", "tilemap"],
     ["script", "world", "components"],
     ["api"],
-    ["engine", "replay", "tools", "app"],
+    ["engine", "replay", "lockstep", "tools", "app"],
 ]
 MODULES = [module for row in ROWS for module in row]
 
