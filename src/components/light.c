@@ -1,9 +1,9 @@
 // The Light and AmbientLight components.
+#include "anchor.h"
 #include "components/components.h"
 #include "render/lights.h"
 #include "script/colors.h"
 #include "world/game.h"
-#include "world/pose.h"
 
 // How both types begin.
 typedef struct {
@@ -39,8 +39,7 @@ static void queue_light(lua_State *L, Native *native)
 {
     const Light *light = (Light *)native;
     if (light->shape.radius <= 0 || light->shape.cone_angle <= 0) return;
-    Pose pose;
-    if (!actor_pose(L, native->component->actor, &pose)) pose = (Pose){0};
+    const Pose pose = anchor_of(L, native->component->actor).pose;
     Affine frame = affine_trs(pose.position, pose.rotation, (Point){1, 1});
     Game *game = game_of(L);
     DrawRequest request = {

@@ -1,25 +1,8 @@
 // From a sprite's properties and its actor's place to where its picture lies in the world.
 #include "sprite_parts.h"
-#include "world/pose.h"
-#include "world/transform.h"
 
 // Drawing cuts a sprite's corner, pivot and size to whole pixels, and its angle to whole degrees.
 #define ROUNDING_PIXELS 2
-
-SpriteAnchor sprite_anchor(lua_State *L, const Actor *actor)
-{
-    bool is_root = !actor->parent;
-    for (const Actor *holder = actor; holder; holder = holder->parent) {
-        Pose pose;
-        if (!actor_pose(L, holder, &pose)) continue;
-        if (holder->transform)
-            return (SpriteAnchor){transform_placement(holder->transform)->matrix, pose, true};
-        return (SpriteAnchor){affine_trs(pose.position, pose.rotation, (Point){1, 1}), pose, false};
-    }
-    // A game's own Transform may only get its x and y later, and an ancestor may get a Rigidbody.
-    return (SpriteAnchor){.matrix = AFFINE_IDENTITY,
-                          .reports_moves = is_root && !world_of(L)->scripted_transform};
-}
 
 bool sprite_check_region(const SpriteRenderer *sprite, Error *error)
 {
@@ -49,7 +32,7 @@ static float request_pivot(float pivot, int full, int start, int size, double sc
     return (float)((scale < 0 ? size - pixels : pixels) / size);
 }
 
-static SpriteLook look_of_frame(const SpriteRenderer *sprite, const SpriteAnchor *anchor,
+static SpriteLook look_of_frame(const SpriteRenderer *sprite, const Anchor *anchor,
                                 SheetFrame frame)
 {
     Point position = affine_apply(anchor->matrix, (Point){sprite->offset.x, sprite->offset.y});
@@ -70,7 +53,7 @@ static SpriteLook look_of_frame(const SpriteRenderer *sprite, const SpriteAnchor
     };
 }
 
-SpriteLook sprite_look(const SpriteRenderer *sprite, const SpriteAnchor *anchor)
+SpriteLook sprite_look(const SpriteRenderer *sprite, const Anchor *anchor)
 {
     return sprite->image ? look_of_frame(sprite, anchor, frame_of(sprite)) : (SpriteLook){0};
 }
@@ -102,7 +85,7 @@ void sprite_look_box(const SpriteLook *look, double pixels_per_unit, Point *cent
 bool sprite_world_corners(lua_State *L, const SpriteRenderer *sprite, Point corners[4])
 {
     if (!sprite->native.component || !sprite->image) return false;
-    SpriteAnchor anchor = sprite_anchor(L, sprite->native.component->actor);
+    Anchor anchor = anchor_of(L, sprite->native.component->actor);
     SheetFrame frame = frame_of(sprite);
     frame = (SheetFrame){
         .w = frame.full_w, .h = frame.full_h, .full_w = frame.full_w, .full_h = frame.full_h};

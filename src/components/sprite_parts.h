@@ -1,6 +1,7 @@
 // What the files of components/sprites.h share.
 #pragma once
 
+#include "anchor.h"
 #include "components/sprites.h"
 #include "world/game.h"
 
@@ -73,16 +74,8 @@ bool sprite_sheet_refresh(lua_State *L, LoadedSheet *sheet, Error *error);
 
 // sprite_look.c
 
-// Where the actor, or else its nearest ancestor with a place, is.
-typedef struct {
-    Affine matrix;
-    Pose pose;
-    bool reports_moves; // The actor is disturbed whenever it changes.
-} SpriteAnchor;
-
-SpriteAnchor sprite_anchor(lua_State *L, const Actor *actor);
 bool sprite_check_region(const SpriteRenderer *sprite, Error *error);
-SpriteLook sprite_look(const SpriteRenderer *sprite, const SpriteAnchor *anchor);
+SpriteLook sprite_look(const SpriteRenderer *sprite, const Anchor *anchor);
 // The upright box around all that the look may cover once it is rounded to pixels.
 void sprite_look_box(const SpriteLook *look, double pixels_per_unit, Point *centre, Point *reach);
 

@@ -83,7 +83,7 @@ static void take_snapshot(lua_State *L, Sprites *sprites, SpriteRenderer *sprite
 {
     const Game *game = game_of(L);
     Actor *actor = sprite->native.component->actor;
-    SpriteAnchor anchor = sprite_anchor(L, actor);
+    Anchor anchor = anchor_of(L, actor);
     actor->watched = true;
     sprite->pose = anchor.pose;
     set_listed(&sprites->polled, &sprite->in_polled, &sprite->polled, !anchor.reports_moves);
@@ -117,7 +117,7 @@ static void poll(lua_State *L, const Sprites *sprites)
     for (Link *link = sprites->polled.first; link; link = link->next) {
         SpriteRenderer *sprite = LIST_ITEM(link, SpriteRenderer, in_polled);
         if (sprite->changed) continue;
-        SpriteAnchor anchor = sprite_anchor(L, sprite->native.component->actor);
+        Anchor anchor = anchor_of(L, sprite->native.component->actor);
         if (anchor.reports_moves || anchor.pose.position.x != sprite->pose.position.x ||
             anchor.pose.position.y != sprite->pose.position.y ||
             anchor.pose.rotation != sprite->pose.rotation)

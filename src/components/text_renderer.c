@@ -1,12 +1,11 @@
 // The TextRenderer component: a label that goes where its actor goes.
 #include <string.h>
 
+#include "anchor.h"
 #include "components/components.h"
 #include "pair_properties.h"
 #include "render/text_request.h"
 #include "world/game.h"
-#include "world/pose.h"
-#include "world/transform.h"
 
 typedef struct {
     Native native;
@@ -46,18 +45,11 @@ static Label label_of(lua_State *L, const TextRenderer *self)
 // Letters are never mirrored or squashed, so of a Transform's scale only the mean counts.
 static Affine actor_frame(lua_State *L, const Actor *actor, TextStyle *style)
 {
-    Transform *transform = actor_native(actor, &TRANSFORM_TYPE);
-    if (transform) {
-        const Placement *placement = transform_placement(transform);
-        Affine matrix = placement->matrix;
-        style->scale *= (float)fmin(sqrt(fabs(matrix.a * matrix.d - matrix.b * matrix.c)), FLT_MAX);
-        style->degrees = (float)fmod(placement->rotation, 360);
-        return matrix;
-    }
-    Pose pose = {0};
-    actor_pose(L, actor, &pose);
-    style->degrees = (float)fmod(pose.rotation, 360);
-    return affine_trs(pose.position, pose.rotation, (Point){1, 1});
+    const Anchor anchor = anchor_of(L, actor);
+    const Affine matrix = anchor.matrix;
+    style->scale *= (float)fmin(sqrt(fabs(matrix.a * matrix.d - matrix.b * matrix.c)), FLT_MAX);
+    style->degrees = (float)fmod(anchor.pose.rotation, 360);
+    return matrix;
 }
 
 static void late_update(lua_State *L, Native *native)

@@ -79,8 +79,7 @@ bool tween_body_write(lua_State *L, const TweenField *field, int target)
 bool tween_body_ignores(lua_State *L, const TweenField *field, int target)
 {
     const Component *body = field->property ? to_component(L, target) : NULL;
-    return is_body(body) && body->started && !field->property->changed &&
-           !part_of_pose(&(Pose){0}, field);
+    return is_body(body) && !field->property->changed && !part_of_pose(&(Pose){0}, field);
 }
 
 void tween_carry_body(lua_State *L, const Tween *tween)

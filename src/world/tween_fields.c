@@ -181,6 +181,13 @@ static const Property *channel_of(const NativeType *type, const char *color, cha
     return native_property(type, name);
 }
 
+// One such as "outline_color" has no properties for its channels, and is moved as a table.
+static bool is_color(const NativeType *type, const char *name)
+{
+    return channel_of(type, name, 'r') ||
+           (type && name && native_property(type, name) && string_ends_with_folded(name, "_color"));
+}
+
 static void add_color(lua_State *L, Gathering *gathering, TweenField field)
 {
     Color color;
@@ -193,8 +200,12 @@ static void add_color(lua_State *L, Gathering *gathering, TweenField field)
     const uint8_t channels[] = {color.r, color.g, color.b, color.a};
     for (size_t i = 0; i < COUNT_OF(channels); i++) {
         const Property *property = channel_of(gathering->native, field.key.name, "rgba"[i]);
+        TweenField channel = {.key = field.key, .has_part = !property, .to = channels[i]};
         if (property)
-            add_field(L, gathering, (TweenField){.key.name = property->name, .to = channels[i]});
+            channel.key.name = property->name;
+        else
+            channel.part.name = world_key(world_of(L), (char[]){"rgba"[i], '\0'});
+        add_field(L, gathering, channel);
     }
 }
 
@@ -237,7 +248,7 @@ static void gather(lua_State *L, Gathering *gathering, int goals)
 {
     for (lua_pushnil(L); lua_next(L, goals); lua_pop(L, 1)) {
         TweenField field = {.key = to_key(L, -2)};
-        if (channel_of(gathering->native, field.key.name, 'r'))
+        if (is_color(gathering->native, field.key.name))
             add_color(L, gathering, field);
         else if (channel_of(gathering->native, field.key.name, 'x'))
             add_pair(L, gathering, field);

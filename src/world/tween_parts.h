@@ -20,7 +20,7 @@ void tween_write(lua_State *L, Tween *tween, int target, double amount, bool fir
 
 bool tween_body_read(lua_State *L, const TweenField *field, int target, double *value);
 bool tween_body_write(lua_State *L, const TweenField *field, int target); // Pops the value.
-// Whether the field is a setting of a body that has been made already.
+// Whether the field is a setting that a body reads only when it starts.
 bool tween_body_ignores(lua_State *L, const TweenField *field, int target);
 // If the tween moves a Transform, takes that actor's body along.
 void tween_carry_body(lua_State *L, const Tween *tween);

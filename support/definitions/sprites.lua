@@ -117,11 +117,9 @@ function animator:GetFrame() end
 
 ---Brightens the scene around its actor.
 ---@class Light : troupe.AnyComponent
----Relative to the actor's `Transform` or `Rigidbody`, without its scale; with neither, in the
----scene. Default: 0.
+---Relative to [the actor's place](sprites.md#where-it-is-drawn), without its scale. Default: 0.
 ---@field x number
----Relative to the actor's `Transform` or `Rigidbody`, without its scale; with neither, in the
----scene. Default: 0.
+---Relative to [the actor's place](sprites.md#where-it-is-drawn), without its scale. Default: 0.
 ---@field y number
 ---@field radius number # In units. With 0 or less there is no light. Default: 2.
 ---@field color_r number # Alpha multiplies the intensity. Default: 255.
