@@ -31,13 +31,13 @@ static const struct {
 // The eight modifiers are consecutive: control, shift, alt and command, on the left and the right.
 static uint8_t modifier_bit(int key)
 {
-    bool is_modifier = key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI;
-    return is_modifier ? (uint8_t)(1U << (key - SDL_SCANCODE_LCTRL)) : 0;
+    if (key < SDL_SCANCODE_LCTRL || key > SDL_SCANCODE_RGUI) return 0;
+    return (uint8_t)(1U << (key - SDL_SCANCODE_LCTRL));
 }
 
 static unsigned modifiers(const EventQueue *events)
 {
-    const unsigned held = events->modifier_keys, either = held | held >> 4U;
+    unsigned either = events->modifier_keys | events->modifier_keys >> 4U;
     return (either & 9 ? WITH_CONTROL : 0U) | (either & 2 ? WITH_SHIFT : 0U) |
            (either & 4 ? WITH_ALT : 0U);
 }

@@ -40,7 +40,7 @@ BROKEN_SETTINGS = [
     ({}, {"sheet": "shete"}, "missing .json file shete in images/; did you mean 'sheet'?"),
     ({}, {"clip": "wakl", "sheet": "sheet"}, "Animator.clip: there is no clip 'wakl'"),
     ({}, {"sheet": "sheet", "clips": {"a": {"frames": [2]}}}, "the clip 'a' uses frame 2"),
-    ({}, {"clips": {"a": {"frames": [0], "fsp": 1}}}, "no field 'fsp'; did you mean 'fps'?"),
+    ({}, {"clips": {"a": {"frames": [0], "fsp": 1}}}, "unknown option 'fsp'; did you mean 'fps'?"),
     ({}, {"clips": {"a": {"from": 1}}}, "in 'a': 'to' must be a whole number from 1"),
     ({}, {"clips": {"a": {"frames": [0], "durations": [1, 2]}}}, "each of its 1 frames"),
 ]
