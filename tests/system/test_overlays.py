@@ -33,7 +33,9 @@ class Overlays(WatchCase):
         self.place("Hero")
 
     def open(self, driver, *arguments):
-        self.launch(*arguments, env={"DISPLAY": self.display.name, "SDL_RENDER_DRIVER": driver})
+        # D-Bus and Mesa leak on their own.
+        env = {"SDL_RENDER_DRIVER": driver, "ASAN_OPTIONS": "detect_leaks=0"}
+        self.launch(*arguments, env=env | {"DISPLAY": self.display.name})
 
     def find_window(self, title="Overlays"):
         window = self.display.xdotool("search", "--sync", "--onlyvisible", "--name", title)

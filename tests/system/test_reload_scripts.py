@@ -246,7 +246,7 @@ class Scripts(WatchCase):
             (damage + "error({})", "error object is a table"),
             (damage + "while true do end", "callback_seconds"),
             (
-                damage + "local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(1e6) end",
+                damage + "local text = ('x'):rep(1e8)",
                 "not enough memory",
             ),
             (damage + "Hero = nil", "must define a global table"),
