@@ -5,6 +5,7 @@
 
 // Strings are NULL if not given.
 typedef struct {
+    const char *file;   // Only this one, by its path in the game.
     const char *filter; // Only tests whose "FILE: NAME" contains this, in any letter case.
     const char *junit_path;
     bool update;    // Store the screenshots that are missing or differ.

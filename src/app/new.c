@@ -36,10 +36,12 @@ static char *shell_word(const char *word)
 static void say_what_next(const char *folder)
 {
     char *game = shell_word(folder);
-    fprintf(stderr, "Created a game in %s. Next:\n\n", game);
-    fprintf(stderr, "    engine %s         # Play it, with the arrow keys and Space.\n", game);
-    fprintf(stderr, "    engine test %s    # Run its tests.\n", game);
-    fprintf(stderr, "    code %s           # Open it in VS Code, and read README.md.\n", game);
+    fprintf(stderr, "Created a game. Next:\n\n");
+    fprintf(stderr, "    engine %s            # Play it, with the arrow keys and Space.\n", game);
+    fprintf(stderr, "    engine %s --watch    # Play it, and see each change as you save.\n", game);
+    fprintf(stderr, "    engine edit %s       # Arrange its scene with the mouse.\n", game);
+    fprintf(stderr, "    engine test %s       # Run its tests.\n", game);
+    fprintf(stderr, "    code %s              # Open it in VS Code, and read README.md.\n", game);
     free(game);
 }
 

@@ -31,7 +31,9 @@ class GameTests(EngineCase):
     def setUp(self):
         super().setUp()
         self.write_game(PROBE, rendering={"x_resolution": 8, "y_resolution": 4})
-        self.write("game/input.config", {"actions": {"jump": ["space", "pad:a"]}})
+        actions = {"jump": ["space", "pad:a"], "duck": ["s"]}
+        axes = {"rise": {"negative": "duck", "positive": "jump"}}
+        self.write("game/input.config", {"actions": actions, "axes": axes})
         self.write("game/scenes/other.scene", {"actors": [{"name": "stranger"}]})
         self.env["TMPDIR"] = str(self.write("scratch/keep", "").parent)
 
@@ -176,6 +178,10 @@ class GameTests(EngineCase):
                 'Test.Press("spcae")': "did you mean 'space'?",
                 'Test.Press("jump")': 'write "action:jump"',
                 'Test.Press("action:jum")': "did you mean 'jump'?",
+                'Test.Press("rise")': 'an axis; press "action:duck" or "action:jump"',
+                'Test.Hold("action:rise")': 'an axis; press "action:duck" or "action:jump"',
+                "Test:True(false)": "with a dot, not a colon",
+                "Test:NotEqual(1, 1)": "with a dot, not a colon",
                 'Test.Send("scrol 1")': "did you mean 'scroll'?",
                 'Test.Send("end")': "gives no input",
                 'Test.NotDrawn("hero")': "no frame has been drawn yet",
@@ -237,6 +243,18 @@ class GameTests(EngineCase):
         self.write("game/game.config", "{")
         self.assertIn("game.config:1:", self.run_tests(0, 0).stderr)
         self.run_engine("test", "game", "--timeout", "0", exit_code=2)
+
+    def test_one_file_can_be_named_in_place_of_the_game(self):
+        self.write_test('Test.Case("a", function() Test.True(false) end)')
+        cases = 'for i = 1, 2 do Test.Case("n" .. i, function() Test.True(i) end) end'
+        self.write_test(cases, "more/tests/main")
+        file = "game/tests/more/tests/main.lua"
+        for path in (file, str(self.folder / file)):
+            self.assertTrue(self.run_engine("test", path).stderr.endswith("2 passed, 0 failed\n"))
+        self.assertIn("1 passed", self.run_engine("test", file, "--filter", "n2").stderr)
+        run = self.run_engine("test", "game/tests/main.lua", exit_code=1)
+        self.assertIn("\ngame/tests/main.lua:1: error: expected a true value", run.stderr)
+        self.assertIn("0 passed", self.run_engine("test", "game/tests/no.lua", exit_code=1).stderr)
 
     def test_each_is_fresh_and_repeatable(self):
         self.write("game/component_types/Test.lua", "Test = { mine = true }")

@@ -60,6 +60,9 @@ class NewGame(EngineCase):
         advice = self.run_engine("new", game)
         self.assertEqual(advice.stdout, "")
         self.assertIn("engine test 'games/Žofie'\\''s \"hop\" 2' ", advice.stderr)
+        for step in ("--watch", "engine edit"):
+            self.assertIn(step, advice.stderr)
+            self.assertIn(step, (self.folder / game / "README.md").read_text())
         config = self.read_json(f"{game}/game.config")
         self.assertEqual(config["game_title"], 'Žofie\'s "hop" 2')
         self.assertRegex(config["game_id"], r"^ofie-s-hop-2-[0-9a-f]{8}$")

@@ -90,6 +90,16 @@ static int expect_quit(lua_State *L)
     return 0;
 }
 
+// Returns false, having set no error, if the game has no axis of that name.
+static bool explain_axis(const Actions *actions, const char *name, Error *error)
+{
+    const ActionAxis *axis = actions_find_axis(actions, name);
+    if (axis)
+        error_set(error, "'%s' is an axis; press \"action:%s\" or \"action:%s\"", name,
+                  axis->negative->name, axis->positive->name);
+    return axis != NULL;
+}
+
 // Queues the event of one line of a replay file, given without its frame.
 static void send_line(lua_State *L, const char *line)
 {
@@ -102,8 +112,11 @@ static void send_line(lua_State *L, const char *line)
     bool valid = replay_parse(&replay, "", (Bytes){text, strlen(text)}, &game->key_names, &error) &&
                  (replay.events.count > 0 || error_set(&error, "'%.60s' gives no input", line));
     const char *action = valid ? replay.events.items[0].action : NULL;
-    if (action && !actions_find(game->input.actions, action))
-        valid = actions_fail_on_name(game->input.actions, action, &error);
+    if (action && !actions_find(game->input.actions, action)) {
+        valid = false;
+        if (!explain_axis(game->input.actions, action, &error))
+            actions_fail_on_name(game->input.actions, action, &error);
+    }
     if (valid) replay_feed(&replay, 0, &game->input);
     replay_free(&replay);
     if (!valid) luaL_error(L, "%s", error.message);
@@ -138,6 +151,8 @@ static void set_control(lua_State *L, int index, int pad, bool down)
     if (!bindings_add(&bindings, &game->key_names, name, &error)) {
         if (actions_find(game->input.actions, name))
             error_set(&error, "'%s' is no key; for the action, write \"action:%s\"", name, name);
+        else
+            explain_axis(game->input.actions, name, &error);
         script_raise(L, &error);
     }
     Binding binding = bindings.items[0];

@@ -60,9 +60,17 @@ void trial_fail(lua_State *L, int label_index, const char *format, ...)
     script_stop(L, EXIT_FAILURE);
 }
 
+// With a colon the table is the value under test, and Test:True(false) would pass.
+static void refuse_colon(lua_State *L)
+{
+    if (lua_rawequal(L, 1, lua_upvalueindex(2)))
+        luaL_error(L, "call the functions of Test with a dot, not a colon");
+}
+
 Trial *trial_running(lua_State *L)
 {
     script_forbid_in_finalizer(L);
+    refuse_colon(L);
     Trial *trial = trial_of(L);
     if (trial->declaring) luaL_error(L, "this call belongs inside a function given to Test.Case");
     return trial;
@@ -174,6 +182,7 @@ static void list_case(lua_State *L, TestCases *found, const TestCase *test)
 static int declare_case(lua_State *L)
 {
     script_forbid_in_finalizer(L);
+    refuse_colon(L);
     Trial *trial = trial_of(L);
     if (!trial->declaring) luaL_error(L, "a test cannot be declared inside another");
     TestCase test = arg_case(L);
@@ -199,6 +208,7 @@ void test_module_push(lua_State *L, Trial *trial)
     lua_newtable(L);
     for (size_t i = 0; i < COUNT_OF(GROUPS); i++) {
         lua_pushlightuserdata(L, trial);
-        luaL_setfuncs(L, GROUPS[i], 1);
+        lua_pushvalue(L, -2);
+        luaL_setfuncs(L, GROUPS[i], 2);
     }
 }

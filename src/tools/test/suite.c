@@ -154,6 +154,10 @@ static void run_file(Suite *suite, const char *file)
 
 static void run_files(Suite *suite)
 {
+    if (suite->settings->file) {
+        run_file(suite, suite->settings->file);
+        return;
+    }
     StringList names = {0};
     vfs_list(suite->vfs, "tests", true, &names);
     for (size_t i = 0; i < names.count && !system_interrupted(); i++) {
