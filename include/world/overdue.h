@@ -12,3 +12,6 @@ static inline bool overdue_stopped_call(lua_State *L)
 
 // If so, disables the calling component and says that in `context`, of `size` bytes.
 void overdue_disable_caller(lua_State *L, char *context, size_t size);
+
+// For when a script has been reloaded, which may have mended them.
+void overdue_enable_again(lua_State *L);

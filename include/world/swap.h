@@ -5,7 +5,7 @@
 // What does not is left as the game has it by now. docs/hot-reload.md has the rules.
 #pragma once
 
-#include "world/world.h"
+#include "world/reload.h"
 
 typedef struct Swap Swap;
 
@@ -19,4 +19,4 @@ void swap_track_type(lua_State *L, const char *path, const char *global);
 
 // Between frames: swaps in a Lua file, and then those that read it as they ran. After a failure
 // the file that failed is as it was. A file that the game has not used is only compiled.
-bool swap_file(lua_State *L, const char *path, Error *error);
+Reload swap_file(lua_State *L, const char *path, Error *error);

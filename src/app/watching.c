@@ -92,6 +92,10 @@ static bool reload_each(Watching *watching, Engine *engine, const StringList *pa
         } else if (result != RELOAD_UNUSED) {
             announce(watching, path, result);
             progress = true;
+        } else if (string_ends_with_folded(path, ".lua") && vfs_is_file(watching->vfs, path)) {
+            char *shown = vfs_shown_path(watching->vfs, path);
+            report_note(shown, "saved, but the game has not loaded this file");
+            free(shown);
         }
     }
     return progress;

@@ -13,8 +13,7 @@ typedef struct {
 
 static Reload reload_script(lua_State *L, const char *path, Error *error)
 {
-    if (!string_ends_with_folded(path, ".lua")) return RELOAD_UNUSED;
-    return swap_file(L, path, error) ? RELOAD_DONE : RELOAD_FAILED;
+    return string_ends_with_folded(path, ".lua") ? swap_file(L, path, error) : RELOAD_UNUSED;
 }
 
 static Reload reload_sheets(lua_State *L, const char *path, Error *error)

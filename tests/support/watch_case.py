@@ -94,7 +94,7 @@ class WatchCase(EngineCase):
     def save(self, name: str, content: Any) -> str:
         """Saves a file, and gives what the engine says of it once a frame has passed."""
         self.put(name, content)
-        verdict = self.await_line(f"game/{name}: note: reloaded", ": error: ")
+        verdict = self.await_line(f"game/{name}: note: ", ": error: ")
         self.ask("nil")
         return verdict
 

@@ -217,7 +217,9 @@ class Scripts(WatchCase):
         self.reload("lib/late.lua", "return { n = 1 }")
         self.reload("component_types/Typo.lua", "Typo = { n = 2 }")
         self.reload("component_types/New.lua", "New = { n = 3 }")
-        self.reload("component_types/foes/Bat.lua", "Bat = { n = 4 }")
+        self.assertIn(
+            "has not loaded", self.save("component_types/foes/Bat.lua", "Bat = { n = 4 }")
+        )
         self.edit("component_types/helpers.lua", ("1", "5"))
         self.ask("function add(type) return Actor.Find('Hero'):AddComponent(type) end")
         self.assertEqual(
@@ -263,10 +265,21 @@ class Scripts(WatchCase):
         self.reload(HERO, good.replace("v1", "v3"))
         self.assertEqual(self.ask("get('Hero').Version(), next_id()"), "v3 1")
 
+    def test_mending_an_endless_loop_brings_the_component_back(self):
+        self.put(HERO, "Hero = {} function Hero:OnUpdate() while true do end end")
+        self.place("Hero")
+        self.start("--limit", "callback_seconds=0.5")
+        self.assertEqual(self.ask("get('Hero').enabled"), "false")
+        self.edit(HERO, ("while true do end", "ran = true"))
+        self.assertEqual(self.ask("ran"), "true")
+        self.ask("get('Hero').enabled = false")
+        self.edit(HERO, ("ran", "walked"))
+        self.assertEqual(self.ask("walked"), "nil")
+
     def test_a_file_that_fails_for_want_of_another_is_taken_in_with_it(self):
         self.play("Hero = { n = 1 }")
         self.assertIn("module 'lib.n' not found", self.save(HERO, "Hero = { n = require 'lib.n' }"))
-        self.reload("lib/n.lua", "return 2")
+        self.save("lib/n.lua", "return 2")
         self.assertEqual(self.ask("get('Hero').n"), "2")
 
 

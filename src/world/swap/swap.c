@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "parts.h"
+#include "world/overdue.h"
 #include "world/types.h"
 
 // Pushes a path as a script spelled it, as the Vfs would, but in lower case.
@@ -141,8 +142,9 @@ static bool has_read_any(lua_State *L, int record, int swapped)
 }
 
 // A file comes after those that it loads, so one pass reaches all that depend on it.
-static bool swap_records(lua_State *L, const char *path, bool *is_type, Error *error)
+static Reload swap_records(lua_State *L, const char *path, bool *is_type, Error *error)
 {
+    Reload result = RELOAD_UNUSED;
     const char *folded = push_folded_path(L, path);
     int swapped = push_new_table(L);
     lua_pushfstring(L, "/%s", folded);
@@ -159,25 +161,39 @@ static bool swap_records(lua_State *L, const char *path, bool *is_type, Error *e
 
         // A type that never worked may have needed this file. If it still fails, that is no news.
         if (!saved && failed) {
-            if (!is_module) run_again(L, record, error);
+            if (!is_module && run_again(L, record, error)) result = RELOAD_DONE;
         } else if (saved || has_read_any(L, record, swapped)) {
-            if (!run_again(L, record, error)) return false;
+            if (!run_again(L, record, error)) return RELOAD_FAILED;
+            result = RELOAD_DONE;
             if (is_module) set_at(L, swapped, push_part(L, record, RECORD_NAME), swapped);
         }
     }
-    return true;
+    return result;
 }
 
-bool swap_file(lua_State *L, const char *path, Error *error)
+// For a type that is new, or that has never compiled.
+static Reload run_first_time(lua_State *L, const char *path, Error *error)
+{
+    uintptr_t last_run = game_of(L)->swap->last_run;
+    if (!types_run_again(L, path, error)) return RELOAD_FAILED;
+    return game_of(L)->swap->last_run == last_run ? RELOAD_UNUSED : RELOAD_DONE;
+}
+
+Reload swap_file(lua_State *L, const char *path, Error *error)
 {
     Swap *swap = game_of(L)->swap;
     int top = lua_gettop(L);
     luaL_checkstack(L, STACK_ROOM, NULL);
+    if (!compile(L, path, "=", error)) return RELOAD_FAILED;
     bool is_type = false;
     swap->swapping = true;
-    bool ok = compile(L, path, "=", error) && swap_records(L, path, &is_type, error) &&
-              (is_type || types_run_again(L, path, error));
+    Reload result = swap_records(L, path, &is_type, error);
+    if (result != RELOAD_FAILED && !is_type) {
+        Reload as_type = run_first_time(L, path, error);
+        result = MAX(result, as_type);
+    }
     swap->swapping = false;
+    if (result == RELOAD_DONE) overdue_enable_again(L);
     lua_settop(L, top);
-    return ok;
+    return result;
 }
