@@ -50,6 +50,7 @@ static bool open_handle(Archive *archive, Error *error)
     if (archive->descriptor < 0 || fstat(archive->descriptor, &status) != 0)
         return error_set(error, "cannot read this file: %s", strerror(errno));
     archive->size = (uint64_t)status.st_size;
+    if (archive->size == 0) return error_set(error, "this archive is damaged: it is empty");
     if (!libzip_load(&archive->zip, error)) return false;
 
     const Libzip *zip = &archive->zip;

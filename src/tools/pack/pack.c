@@ -59,7 +59,8 @@ static bool check_output(const Packing *packing, Error *error)
         error_set(error, "the output cannot take the place of the game itself");
     } else if (packing->options->standalone) {
         if (kind == FILE_ABSENT || standalone_may_replace(output)) return true;
-        error_set(error, "this is in the way; name a new folder, or an earlier standalone game");
+        error_set(error, "this is in the way; name a new folder, or one that holds only an earlier "
+                         "standalone game");
     } else if (kind == FILE_DIRECTORY || output[strlen(output) - 1] == '/') {
         error_set(error, "this is a folder; name a file, such as game.zip");
     } else {

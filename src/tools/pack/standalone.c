@@ -10,6 +10,8 @@
 
 extern const EmbeddedFile STANDALONE_FILES[], BUILT_IN_LICENSES[];
 
+static const char *const CONTENTS[] = {STANDALONE_PACK, "licenses", "play", "runtime"};
+
 // Those that decide how a game plays.
 static const char *const OWN_LIBRARIES[] = {"libSDL2", "libbox2d.", "liblua",   "libcjson.",
                                             "libstb.", "libzip.",   "libenet.", "libxxhash."};
@@ -36,12 +38,17 @@ static const char *folder_for(const char *name)
     return starts_with_any(name, C_LIBRARIES, COUNT_OF(C_LIBRARIES)) ? "glibc" : "spare";
 }
 
+// Anything else in the folder was put there by hand, and would be lost.
 bool standalone_may_replace(const char *path)
 {
     StringList names = {0};
     directory_list(path, &names);
+    size_t own_count = 0;
+    for (size_t i = 0; i < names.count; i++)
+        for (size_t k = 0; k < COUNT_OF(CONTENTS); k++)
+            own_count += strcmp(names.items[i], CONTENTS[k]) == 0;
     char *engine = string_format("%s/" STANDALONE_ENGINE, path);
-    bool may = file_kind(path) == FILE_DIRECTORY &&
+    bool may = file_kind(path) == FILE_DIRECTORY && own_count == names.count &&
                (names.count == 0 || file_kind(engine) == FILE_REGULAR);
     free(engine);
     string_list_free(&names);
@@ -75,6 +82,22 @@ static bool copy_program(const char *folder, const ProgramFiles *program, Error 
         char *inner = string_format("runtime/%s/%s", folder_for(name), name);
         ok = copy(path, folder, inner, strcmp(name, name_of(program->loader)) == 0, error);
         free(inner);
+    }
+    return ok;
+}
+
+// Without these files Xlib cannot set a window's title. They come under its licence.
+static bool copy_x11_locales(const char *folder, Error *error)
+{
+    static const char *const NAMES[] = {"locale.dir", "locale.alias", "C/XLC_LOCALE",
+                                        "en_US.UTF-8/XLC_LOCALE"};
+    bool ok = true;
+    for (size_t i = 0; ok && i < COUNT_OF(NAMES); i++) {
+        char *path = string_format("/usr/share/X11/locale/%s", NAMES[i]);
+        char *inner = string_format("runtime/x11-locale/%s", NAMES[i]);
+        ok = file_kind(path) != FILE_REGULAR || copy(path, folder, inner, false, error);
+        free(inner);
+        free(path);
     }
     return ok;
 }
@@ -124,7 +147,7 @@ bool standalone_add_runtime(const char *folder, const char *game_id, Error *erro
 {
     ProgramFiles program;
     bool ok = program_files_find(&program, error) && copy_program(folder, &program, error) &&
-              write_launcher(folder, game_id, &program, error) &&
+              copy_x11_locales(folder, error) && write_launcher(folder, game_id, &program, error) &&
               write_licenses(folder, &program, error);
     program_files_free(&program);
     return ok;
