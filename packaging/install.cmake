@@ -17,7 +17,8 @@ file(WRITE "${PROJECT_BINARY_DIR}/copyright" "${copyright}")
 
 install(TARGETS engine)
 install(FILES "${man_page}.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-install(FILES README.md LICENSE "${PROJECT_BINARY_DIR}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES README.md LICENSE "${PROJECT_BINARY_DIR}/copyright"
+        DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY resources/ DESTINATION "${examples_folder}/firefly-parade")
 install(DIRECTORY examples/ DESTINATION "${examples_folder}" PATTERN tools EXCLUDE)
@@ -26,7 +27,8 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME troupe)
 set(CPACK_PACKAGE_CONTACT "The Troupe project" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D game engine that plays a folder of JSON and Lua")
-set(CPACK_PACKAGE_DESCRIPTION "JSON files say which actors are in a scene, and Lua components make them
+set(CPACK_PACKAGE_DESCRIPTION
+"JSON files say which actors are in a scene, and Lua components make them
 act. The command \"engine\" plays, checks, tests and packs such games.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE

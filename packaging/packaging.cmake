@@ -12,7 +12,8 @@ endif()
 target_include_directories(troupe SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIRS})
 target_link_libraries(troupe PUBLIC ${CMAKE_DL_LIBS})
 set_property(SOURCE src/assets/libzip.c src/tools/pack/standalone.c APPEND PROPERTY
-    COMPILE_DEFINITIONS TROUPE_LIBZIP="${libzip_name}" TROUPE_TRIPLET="${CMAKE_LIBRARY_ARCHITECTURE}")
+    COMPILE_DEFINITIONS TROUPE_LIBZIP="${libzip_name}"
+                        TROUPE_TRIPLET="${CMAKE_LIBRARY_ARCHITECTURE}")
 
 # The licences of what is compiled into the executable, which has to carry them itself.
 set(licenses "${PROJECT_BINARY_DIR}/licenses")
@@ -33,7 +34,8 @@ function(troupe_license_from_header name header first_words)
     file(CONFIGURE OUTPUT "${licenses}/${name}.txt" CONTENT "${text}" @ONLY)
 endfunction()
 troupe_license_from_header(lua lua.h "Copyright (C) 1994" ${LUA_INCLUDE_DIRS})
-troupe_license_from_header(stb stb_textedit.h "This software is available under" ${STB_INCLUDE_DIRS})
+troupe_license_from_header(stb stb_textedit.h "This software is available under"
+                           ${STB_INCLUDE_DIRS})
 
 find_file(TROUPE_FONT_LICENSE NAMES copyright LICENSE NO_DEFAULT_PATH
     PATHS /usr/share/doc/fonts-dejavu-core /usr/share/licenses/dejavu-sans-fonts

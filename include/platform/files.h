@@ -44,5 +44,8 @@ bool path_is_absolute(const char *path);
 // NULL if it is absolute or climbs out of the directory it starts in.
 char *path_normalize(const char *path);
 
+// A copy in lower case, as a key that is the same however the path is spelled.
+char *path_folded(const char *path);
+
 // Where this user's programs keep their data, or NULL if the user has no home.
 char *user_data_directory(void);

@@ -115,7 +115,7 @@ static bool leaves_archive(const char *name)
     return false;
 }
 
-static const char *fault_in_entry(const Archive *archive, const zip_stat_t *status)
+static const char *fault_in_entry(const Archive *archive, const zip_stat_t *status, uint64_t room)
 {
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
@@ -125,10 +125,11 @@ static const char *fault_in_entry(const Archive *archive, const zip_stat_t *stat
     if (strlen(status->name) > LONGEST_PATH) return "has a path that is too long";
     if (system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> 16)) return "is a symbolic link";
     if (status->encryption_method != ZIP_EM_NONE) return "needs a password";
-    return NULL;
+    return status->comp_size > room ? "overlaps another file" : NULL;
 }
 
-static bool read_entry(Archive *archive, uint64_t index, Error *error)
+// `room` is how many of the archive's bytes the files so far have left.
+static bool read_entry(Archive *archive, uint64_t index, uint64_t *room, Error *error)
 {
     zip_stat_t status;
     // A pack keeps the bytes of the names that it was made from, whether or not they are UTF-8.
@@ -136,9 +137,10 @@ static bool read_entry(Archive *archive, uint64_t index, Error *error)
     if (archive->zip.stat_index(archive->handle, index, encoding, &status) != 0)
         return error_set(error, "this archive is damaged: %s",
                          archive->zip.strerror(archive->handle));
-    const char *fault = fault_in_entry(archive, &status);
+    const char *fault = fault_in_entry(archive, &status, *room);
     if (fault) return error_set(error, "this archive is refused: '%.200s' %s", status.name, fault);
 
+    *room -= status.comp_size;
     bool is_folder = !*status.name || strchr("/\\", status.name[strlen(status.name) - 1]);
     char *path = path_normalize(status.name);
     ArchiveEntry *entry = add_entry(archive, path, is_folder);
@@ -160,8 +162,9 @@ static bool read_entries(Archive *archive, Error *error)
 {
     new_entry(archive, "", true);
     zip_int64_t count = archive->zip.get_num_entries(archive->handle, 0);
+    uint64_t room = archive->size;
     for (zip_int64_t i = 0; i < count; i++)
-        if (!read_entry(archive, (uint64_t)i, error)) return false;
+        if (!read_entry(archive, (uint64_t)i, &room, error)) return false;
     for (size_t i = 0; i < archive->by_path.capacity; i++) {
         ArchiveEntry *entry = archive->by_path.entries[i].value;
         if (entry) string_list_sort(&entry->names);

@@ -257,25 +257,3 @@ FILE *vfs_open_stream(const Vfs *vfs, const char *path)
     Place place = place_of(vfs, path);
     return layer_open_stream(place.layer, place.path, &vfs->limits);
 }
-
-void vfs_mount(Vfs *vfs, MountedMod *mounted)
-{
-    StringList paths = {0};
-    ARRAY_PUSH(vfs->mods, mounted);
-    char *top = mod_path(vfs->mods.count - 1, "");
-    vfs_list(vfs, top, true, &paths);
-    free(top);
-
-    vfs->mods.count--; // So that only what lies below is found.
-    for (size_t i = 0; i < paths.count; i++) {
-        const char *path = paths.items[i];
-        char *below = mod_keeps_to_itself(path) ? NULL : vfs_find(vfs, path);
-        if (below && layer_kind(&mounted->layer, below) == FILE_ABSENT) {
-            const char *kept = map_put(&mounted->respelled, path, mounted);
-            map_put(&mounted->own_spellings, below, (void *)kept);
-        }
-        free(below);
-    }
-    vfs->mods.count++;
-    string_list_free(&paths);
-}

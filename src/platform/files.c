@@ -176,6 +176,14 @@ char *path_normalize(const char *path)
     return tidy;
 }
 
+char *path_folded(const char *path)
+{
+    char *folded = mem_copy_string(path);
+    for (char *c = folded; *c; c++)
+        *c = ascii_lower(*c);
+    return folded;
+}
+
 char *user_data_directory(void)
 {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");

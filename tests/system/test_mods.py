@@ -43,22 +43,27 @@ class Files(ModCase):
         self.write("game/actor_templates/Thing.template", {"name": "game"})
         self.write("game/images/dot.png", png_from_rows("R"))
         write_zip(self.folder / "game.zip", files_of(game))
-        mod = self.mod("mod", {
-            "component_types/probe.lua": """Probe = {}
+        mod = self.mod(
+            "mod",
+            {
+                "component_types/probe.lua": """Probe = {}
                 function Probe:OnUpdate()
                     print((require("lib.word")), Actor.Instantiate("Thing"):GetName())
                     print(io.open("data/Word.txt"):read("a"), io.open("data/kept.txt"):read("a"))
                     Image.DrawUI("dot", 0, 0)
                 end""",
-            "component_types/Greeter.lua": GREETER,
-            "scenes/main.scene": {"actors": greeters("new")["actors"] + [{"template": "Probe"}]},
-            "actor_templates/Probe.template": {"components": {"1": {"type": "Probe"}}},
-            "actor_templates/Thing.template": {"name": "mod"},
-            "lib/word.lua": "return 'mod'",
-            "DATA/word.txt": "mod",
-            "images/Dot.png": png_from_rows("G"),
-            "rendering.config": {"clear_color_r": 0, "clear_color_g": 0},
-        })
+                "component_types/Greeter.lua": GREETER,
+                "scenes/main.scene": {
+                    "actors": greeters("new")["actors"] + [{"template": "Probe"}]
+                },
+                "actor_templates/Probe.template": {"components": {"1": {"type": "Probe"}}},
+                "actor_templates/Thing.template": {"name": "mod"},
+                "lib/word.lua": "return 'mod'",
+                "DATA/word.txt": "mod",
+                "images/Dot.png": png_from_rows("G"),
+                "rendering.config": {"clear_color_r": 0, "clear_color_g": 0},
+            },
+        )
         cases = [("game", "mod"), ("game.zip", "mod")]
         for number, prefix in enumerate(("", "mod/", "resources/", "mod/resources/")):
             cases.append(("game", write_zip(self.folder / f"{number}.zip", files_of(mod, prefix))))
@@ -77,9 +82,11 @@ class Files(ModCase):
             self.assertEqual(self.play("--mod", "mod.zip"), "mod\n")
 
     def test_additions_follow_the_scene_in_the_order_of_the_mods(self):
-        self.write_game("""
+        self.write_game(
+            """
             if frame == 1 then print(Assets.GetState("image", "dot")) Scene.Load("MAIN") end
-        """)
+        """
+        )
         self.write("game/component_types/Greeter.lua", GREETER)
         preload = {"preload": {"image": ["dot"]}}
         self.mod("a", {"scene_additions/main.scene": greeters("a1", "a2") | preload})
@@ -140,10 +147,14 @@ class Order(ModCase):
         self.assertEqual(self.play("--mod", "e"), "d c a b e e\n")
 
     def test_the_list(self):
-        self.write_game("""
+        self.write_game(
+            """
             Mods.List()[1].name = "changed"
-            for _, m in ipairs(Mods.List()) do print(m.name, m.title, m.version, m.author, m.description) end
-        """)
+            for _, m in ipairs(Mods.List()) do
+                print(m.name, m.title, m.version, m.author, m.description)
+            end
+        """
+        )
         self.write("a/mod.config", '{"name": "x", "version": 1.10, "title": "Žofie", // So far.\n}')
         self.mod("b/resources", {"images/dot.png": png()})
         self.mod("b", author="me", description="Dots")
@@ -165,12 +176,20 @@ class Order(ModCase):
         self.mod("mods/good", version="1.9")
         self.mod("mods/needy", dependencies=["bad"])
         for name, text, message in (
-            ("mod", '{"dependencies": ["goood"]}', "1:19: @: mod 'bad' depends on 'goood', which is missing; did you mean 'good'?"),
-            ("mod", '{"dependencies": {"good": "1.10"}}', "'good' 1.10 or later, but mods/good has version 1.9"),
+            (
+                "mod",
+                '{"dependencies": ["goood"]}',
+                "1:19: @: mod 'bad' depends on 'goood', which is missing; did you mean 'good'?",
+            ),
+            (
+                "mod",
+                '{"dependencies": {"good": "1.10"}}',
+                "'good' 1.10 or later, but mods/good has version 1.9",
+            ),
             ("mod", '{"dependencies": ["bad"]}', "in a cycle: bad -> bad"),
             ("mod", '{"dependencies": ["good", "needy"]}', "in a cycle: "),
             ("mod", '{"dependencies": {"good": "<2"}}', "1:27: @: '<2' is not a version"),
-            ("mod", '{"dependencies": "good"}', "1:18: @: \"dependencies\" must be an array"),
+            ("mod", '{"dependencies": "good"}', '1:18: @: "dependencies" must be an array'),
             ("mod", '{"dependencies": [1]}', "a dependency must be a mod's name"),
             ("mod", '{"name": ""}', "a mod's name must be 1 to 100"),
             ("mod", '{"name": "bad"', "mods/bad/mod.config:1:"),
@@ -198,7 +217,9 @@ class Order(ModCase):
             self.mod(name, dependencies=[needed])
         run = self.start(*[f"--mod={name}" for name in "abcd"], exit_code=1)
         self.assertIn("in a cycle: b -> c -> d -> b\n", run.stderr)
-        self.assertIn("gone: error: this mod is missing", self.start("--mod=gone", exit_code=1).stderr)
+        self.assertIn(
+            "gone: error: this mod is missing", self.start("--mod=gone", exit_code=1).stderr
+        )
         self.mod("foreign", game_id="other")
         self.assertIn("game_id 'other'", self.start("--mod=foreign", exit_code=1).stderr)
 
@@ -215,10 +236,14 @@ class Bounds(ModCase):
         )
         refused = {"game_id": "theirs", "limits": {"lua_memory_mb": 2000}, "network": True}
         refused |= {"updates_per_second": 10, "mods_folder": False}
-        self.mod("mod", {
-            "Game.config": {"initial_scene": "other", "game_title": "T", **refused},
-            "scenes/other.scene": self.read_json("game/scenes/main.scene"),
-        }, name="mod")
+        self.mod(
+            "mod",
+            {
+                "Game.config": {"initial_scene": "other", "game_title": "T", **refused},
+                "scenes/other.scene": self.read_json("game/scenes/main.scene"),
+            },
+            name="mod",
+        )
         run = self.start("--mod=mod")
         self.assertRegex(run.stdout, r"^other\t0\.01666+7\tfalse\nnil\tnil\t")
         self.assertEqual([line.split("'")[1] for line in run.stderr.splitlines()], list(refused))
@@ -271,12 +296,16 @@ class Checking(ModCase):
         self.write("game/images/sky.png", png())
         shared = {"README.md": "", "scene_additions/main.scene": {}, "rendering.config": {}}
         self.mod("game/mods/a", shared | {"images/sky.png": png(), "lib/a.lua": "return ("})
-        self.mod("b", shared | {
-            "images/Sky.png": png(),
-            "audio/music.ogg": (ROOT / "resources/audio/bonk.ogg").read_bytes(),
-            "scene_additions/mian.scene": {},
-            "mod.config": '{"verison": "1"}',
-        })
+        self.mod(
+            "b",
+            shared
+            | {
+                "images/Sky.png": png(),
+                "audio/music.ogg": (ROOT / "resources/audio/bonk.ogg").read_bytes(),
+                "scene_additions/mian.scene": {},
+                "mod.config": '{"verison": "1"}',
+            },
+        )
         lines = self.run_engine("check", "game", "--mod=b").stderr.splitlines()
         expected = [
             "b/audio/music.ogg:1:1: warning: the name 'music' still means audio/music.wav",
@@ -299,9 +328,13 @@ class Example(ModCase):
         self.assertEqual(run.stderr, "")
 
     def test_a_hurt_hero_gets_a_heart_back(self):
-        self.mod("tester", {
-            "scene_additions/play.scene": {"actors": [{"components": {"1": {"type": "Tester"}}}]},
-            "component_types/Tester.lua": """Tester = {}
+        self.mod(
+            "tester",
+            {
+                "scene_additions/play.scene": {
+                    "actors": [{"components": {"1": {"type": "Tester"}}}]
+                },
+                "component_types/Tester.lua": """Tester = {}
                 function Tester:OnStart()
                     self.health = Actor.Find("hero"):GetComponent("Health")
                     self.health.hearts, self.health.safe_for = 1, 1000
@@ -311,15 +344,19 @@ class Example(ModCase):
                     local heart = Actor.Find("spare heart")
                     if self.health.hearts > 1 then print(self.health.hearts) Application.Quit() end
                     if not heart then return end
-                    local from, to = heart:GetComponent("Body"), Actor.Find("hero"):GetComponent("Body")
+                    local from = heart:GetComponent("Body")
+                    local to = Actor.Find("hero"):GetComponent("Body")
                     from.x, from.y = to.x, to.y
                 end""",
-        })
+            },
+        )
         self.write("start.replay", "2 key_down space")
         arguments = ("--mod", self.MOD, "--mod=tester", "--replay=start.replay", "--draw-log=log")
         self.assertEqual(self.play(*arguments, game=ROOT / "resources", frames=40), "2\n")
         draws = [json.loads(line) for line in (self.folder / "log").read_text().splitlines()]
-        listed = [draw["text"] for draw in draws if (draw["frame"], draw["actor"]) == (0, "mod list")]
+        listed = [
+            draw["text"] for draw in draws if (draw["frame"], draw["actor"]) == (0, "mod list")
+        ]
         self.assertEqual(listed, ["+ Second wind 1.0", "+ tester"])
         self.assertEqual({draw["scale_x"] for draw in draws if draw["actor"] == "firefly"}, {1.3})
 

@@ -45,7 +45,8 @@ class Playing(PackCase):
         self.assertTrue(len({(self.folder / f"{n}.png").read_bytes() for n in (0, 1)}) == 1)
 
     def test_scripts_see_the_same_files(self):
-        self.game("""
+        self.game(
+            """
             local file = assert(io.open("resources/DATA/žlutý.txt", "rb"))
             local again = assert(io.open("data/žlutý.txt"))
             print(file:read("n", "l"), file:seek("end"), file:seek("set", 3), file:read(3))
@@ -57,7 +58,8 @@ class Playing(PackCase):
             for line in io.lines("data/žlutý.txt") do print(line) end
             print(Assets.GetState("image", "dot"), #io.open("linked/žlutý.txt"):read("a"))
             print(select(2, pcall(require, "lib.faulty")))
-        """)
+        """
+        )
         self.write("game/data/žlutý.txt", "12 three\nfour\n")
         self.write("game/data/empty", "")
         self.write("game/lib/answer.lua", "return 42")
@@ -74,10 +76,12 @@ class Playing(PackCase):
             self.assertEqual(self.play("--save-dir", f"saves of {game}", game=game), expected)
 
     def test_preloading_reads_beside_the_main_thread(self):
-        self.game("""
+        self.game(
+            """
             assert(#io.open("audio/0.wav"):read("a") == 160044)
             if Assets.GetProgress() == 1 then print(select(2, Assets.GetProgress())) os.exit() end
-        """)
+        """
+        )
         scene = self.read_json("game/scenes/main.scene")
         clips = [str(number) for number in range(30)]
         self.write("game/scenes/main.scene", scene | {"preload": {"audio": clips}})
@@ -87,12 +91,14 @@ class Playing(PackCase):
         self.assertEqual(self.play(game="game.zip", frames=100), "30\t30\n")
 
     def test_a_trusted_pack_writes_beside_itself_but_not_into_itself(self):
-        self.game("""
+        self.game(
+            """
             for _, path in ipairs({ "beside.txt", "resources/data/inside.txt" }) do
                 assert(io.open(path, "w")):write(path):close()
                 print(io.open(path):read("a"))
             end
-        """)
+        """
+        )
         self.pack(output="out/game.zip")
         printed = self.play("--trust", "--save-dir", "saves", game="out/game.zip")
         self.assertEqual(printed, "beside.txt\nresources/data/inside.txt\n")
@@ -104,7 +110,9 @@ class Playing(PackCase):
         self.write("game/scenes/main.scene", '{"actors": [\n  {"template": "Nobody"}]}')
         write_zip(self.folder / "broken.zip", files_of(game))
         for command in (["check"], ["--headless"]):
-            said = [self.run_engine(*command, at, exit_code=1).stderr for at in ("game", "broken.zip")]
+            said = [
+                self.run_engine(*command, at, exit_code=1).stderr for at in ("game", "broken.zip")
+            ]
             self.assertIn("broken.zip/scenes/main.scene:2:16: error: template Nobody", said[1])
             self.assertEqual(said[0].replace("game/", "broken.zip/"), said[1])
 
@@ -154,6 +162,7 @@ class Refusing(PackCase):
         yield b"", "damaged"
         yield notes.replace(b"never", b"NEVER"), "damaged: 'notes.txt' cannot be unpacked"
         yield with_field(zeros, 22, "<I", 10), "'zeros' cannot be unpacked"
+        yield with_field(notes, 18, "<I", len(notes)), "'notes.txt' overlaps another file"
         yield with_field(notes, 6, "<H", 1), "'notes.txt' needs a password"
         for name in ("../out.lua", "a/../../out", "a/../b", "..\\out", "/tmp/out", "C:\\out"):
             yield with_files((name, "x")), f"'{name}' has a path that leads out of it"
@@ -171,7 +180,9 @@ class Refusing(PackCase):
             self.write("bad.zip", data)
             for arguments in (["bad.zip"], ["game", "--mod", "bad.zip"]):
                 with self.subTest(message, arguments=arguments):
-                    run = self.run_engine(*arguments, "--headless", "--frames=1", *limits, exit_code=1)
+                    run = self.run_engine(
+                        *arguments, "--headless", "--frames=1", *limits, exit_code=1
+                    )
                     self.assertTrue(run.stderr.startswith("bad.zip: error: "), run.stderr)
                     self.assertIn(message, run.stderr)
                     self.assertEqual(run.stdout, "")
@@ -195,7 +206,9 @@ class Packing(PackCase):
         for path in kept + left_out:
             self.write(f"game/{path}", "")
         self.write("game/types/engine.lua", "---@meta\n")
-        self.write("game/.packignore", "\ufeff# Mine\r\nnotes/ \r\n/lib/*.md\r\n!.seed\r\n!levels/*")
+        self.write(
+            "game/.packignore", "\ufeff# Mine\r\nnotes/ \r\n/lib/*.md\r\n!.seed\r\n!levels/*"
+        )
         for output in ("game/old.pak", "game/new.zip", "game/new.zip"):
             self.assertEqual(self.pack(output=output).stderr, "")
             self.assertEqual(names_in(self.folder / output), sorted(OWN_FILES + kept))
@@ -217,7 +230,9 @@ class Packing(PackCase):
             os.utime(path, (1e9, 1e9))
         self.pack(env={"TZ": "UTC0"})
         self.addCleanup(os.umask, os.umask(0o077))
-        self.pack(game="else/where", output="other.zip", env={"TZ": "FAR-13:45SUMMER,M9.5.0,M4.1.0"})
+        self.pack(
+            game="else/where", output="other.zip", env={"TZ": "FAR-13:45SUMMER,M9.5.0,M4.1.0"}
+        )
         self.pack(game="other.zip", output="third.zip")
         packs = {(self.folder / f"{name}.zip").read_bytes() for name in ("game", "other", "third")}
         self.assertEqual(len(packs), 1)
@@ -270,7 +285,9 @@ class Packing(PackCase):
         expect_failure(run, "out/game.zip: error: cannot write")
 
         (self.folder / "game/z.txt").symlink_to("../secret.txt")
-        expect_failure(self.pack(output="out/game.zip", exit_code=1), "game/z.txt: error: this link")
+        expect_failure(
+            self.pack(output="out/game.zip", exit_code=1), "game/z.txt: error: this link"
+        )
         shutil.rmtree(self.folder / "game/scenes")
         expect_failure(self.pack(output="out/game.zip", exit_code=1), "the check found 1 error")
 

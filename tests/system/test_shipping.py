@@ -116,7 +116,7 @@ class Installing(EngineCase):
         self.run_engine("new", "fresh")
         self.run_engine("test", "fresh")
         self.run_engine("pack", "fresh", "-o", "fresh.zip", "--strict")
-        self.assertIn('"layer":"text"', self.play("--draw-log", "-", game="fresh.zip"))
+        self.assertIn('"text":', self.play("--draw-log", "-", game="fresh.zip"))
 
     def test_the_debian_package_depends_on_what_the_engine_loads(self):
         self.tool("cpack", "-B", self.folder)

@@ -94,9 +94,7 @@ static void check_files_of(Checker *checker, size_t index, Map *owners)
     for (size_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         if (mod_keeps_to_itself(path) || is_paperwork(path)) continue;
-        char *key = mem_copy_string(path);
-        for (char *c = key; *c; c++)
-            *c = ascii_lower(*c);
+        char *key = path_folded(path);
         const Mod *earlier = map_get(owners, key);
         if (earlier && earlier != mod)
             note(checker, minor_site(file_of_mod(checker, index, path), 0),
