@@ -59,5 +59,9 @@ char *mod_path(size_t index, const char *path);
 // Whether this path of a mod is kept out of the game's tree: its configs, additions and tests.
 bool mod_keeps_to_itself(const char *path);
 
+// Replaces the path of a file that has changed, in the game's folder or a mod's, with that of the
+// game's file that it bears on: an addition's scene, or a replaced file in its own letter case.
+void mods_translate_change(const Vfs *vfs, char **path);
+
 // Appends the path of each mod's addition to a scene, in order. `scene` is an AssetFile's name.
 void mods_list_additions(const Vfs *vfs, const char *scene, StringList *paths);

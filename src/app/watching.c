@@ -14,7 +14,11 @@ void watching_open(Watching *watching, const Vfs *vfs, const Options *options)
         folder_watch_ignore(watching->folders, outputs[i]);
     for (size_t i = 0; i < options->screenshots.count; i++)
         folder_watch_ignore(watching->folders, options->screenshots.items[i].path);
-    folder_watch_add(watching->folders, vfs_root(vfs), options->trusted);
+    for (size_t i = 0; i < mods_count(vfs); i++) {
+        const char *folder = mods_get(vfs, i)->folder;
+        if (folder) folder_watch_add(watching->folders, folder, false);
+    }
+    if (!vfs_is_archive(vfs)) folder_watch_add(watching->folders, vfs_root(vfs), options->trusted);
 }
 
 static void forget_broken(Watching *watching)
@@ -132,8 +136,10 @@ bool watching_poll(Watching *watching, Engine *engine)
     if (!watching->folders || !folder_watch_poll(watching->folders, clock_now(), &saved))
         return false;
     bool matters = false;
-    for (size_t i = 0; i < saved.count; i++)
+    for (size_t i = 0; i < saved.count; i++) {
+        mods_translate_change(watching->vfs, &saved.items[i]);
         matters |= may_matter(saved.items[i]);
+    }
 
     bool reloads = engine && !engine_stopped(engine) && engine->options.reloadable;
     if (matters && reloads) reload_all(watching, engine, &saved);

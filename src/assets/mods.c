@@ -1,6 +1,7 @@
 // The mods that are mounted.
 #include <string.h>
 
+#include "assets/asset.h"
 #include "vfs_parts.h"
 
 size_t mods_count(const Vfs *vfs)
@@ -45,6 +46,33 @@ void mods_list_additions(const Vfs *vfs, const char *scene, StringList *paths)
         free(wanted);
         free(inner);
     }
+}
+
+// What follows `folder` and a slash at the start of `path`, or NULL.
+static const char *inside(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return string_starts_with(path, folder) && path[length] == '/' ? path + length + 1 : NULL;
+}
+
+void mods_translate_change(const Vfs *vfs, char **path)
+{
+    if (vfs->mods.count == 0) return;
+    char *shown = layer_shown_path(&vfs->game, *path);
+    const char *inner = *path;
+    for (size_t i = 0; i < vfs->mods.count; i++) {
+        const char *in_mod = inside(shown, vfs->mods.items[i]->layer.root);
+        if (in_mod) inner = in_mod;
+    }
+    const char *scene = inside(inner, SCENE_ADDITIONS);
+    char *wanted = path_join(scene ? asset_folder(ASSET_SCENE) : "", scene ? scene : inner);
+    char *found = vfs_find(vfs, wanted);
+    if (found) {
+        free(*path);
+        *path = found;
+    }
+    free(wanted);
+    free(shown);
 }
 
 void mounted_mod_destroy(MountedMod *mounted)

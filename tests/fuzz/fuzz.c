@@ -3,6 +3,7 @@
 #include <string.h>
 
 const FuzzTarget FUZZ_TARGETS[] = {
+    {.name = "archive", .run = fuzz_archive},
     {.name = "bindings", .run = fuzz_bindings},
     {.name = "check", .run = fuzz_check},
     {.name = "codec", .run = fuzz_codec},
@@ -13,6 +14,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {.name = "layout", .run = fuzz_layout},
     {.name = "level", .run = fuzz_level},
     {.name = "lua_source", .run = fuzz_lua_source},
+    {.name = "mod", .run = fuzz_mod},
     {.name = "path", .run = fuzz_path},
     {.name = "pattern", .run = fuzz_pattern},
     {.name = "replay", .run = fuzz_replay},

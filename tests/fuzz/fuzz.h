@@ -32,5 +32,7 @@ FuzzFunction fuzz_json, fuzz_config, fuzz_bindings, fuzz_sheet, fuzz_replay, fuz
 FuzzFunction fuzz_text, fuzz_path, fuzz_command_line;
 // lua_targets.c
 FuzzFunction fuzz_codec, fuzz_lua_source, fuzz_pattern;
+// mod_targets.c
+FuzzFunction fuzz_archive, fuzz_mod;
 // game_targets.c
 FuzzFunction fuzz_scene, fuzz_tiled, fuzz_slot, fuzz_level, fuzz_layout, fuzz_check;

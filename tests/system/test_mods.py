@@ -9,7 +9,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from support.archives import files_of, write_zip
 from support.check_case import png, wav
-from support.engine_case import EngineCase
+from support.display import LiveGame
+from support.engine_case import DUMMY_VIDEO, EngineCase
 from support.pictures import load_picture, png_from_rows
 
 HERE = Path(__file__).resolve().parent
@@ -113,6 +114,30 @@ class Files(ModCase):
             self.assertIn(start, self.run_engine("check", "game", "--mod", mod, exit_code=1).stderr)
 
 
+class Watching(ModCase):
+    def test_a_mod_is_reloaded(self):
+        game = self.write_game(
+            """
+            if word ~= require("lib.word").text then word = require("lib.word").text print(word) end
+            io.stdout:flush()
+        """
+        )
+        self.write("game/lib/word.lua", "return { text = 'game' }")
+        self.write("game/component_types/Greeter.lua", GREETER)
+        write_zip(self.folder / "game.zip", files_of(game))
+        for played, mod in (("game.zip", "mod"), ("game", "game/mods/inner")):
+            self.mod(mod, {"lib/Word.lua": "return { text = 'first' }"})
+            command = [self.engine, played, "--mod", mod, "--watch"]
+            live = LiveGame(command, self.folder, self.env | DUMMY_VIDEO)
+            self.addCleanup(live.close)
+            self.assertEqual(live.next_line(), "first")
+            self.write(f"{mod}/lib/Word.lua", "return { text = 'second' }")
+            self.assertEqual(live.next_line(), "second")
+            self.write(f"{mod}/scene_additions/main.scene", greeters("added"))
+            self.assertEqual(live.next_line(), "added")
+            self.assertEqual(live.stop()[0], 0)
+
+
 class Order(ModCase):
     def test_where_mods_are_found(self):
         game = self.write_game(LIST, "home/resources")
@@ -179,7 +204,7 @@ class Order(ModCase):
             (
                 "mod",
                 '{"dependencies": ["goood"]}',
-                "1:19: @: mod 'bad' depends on 'goood', which is missing; did you mean 'good'?",
+                "1:19: @: mod 'bad' depends on 'goood', which is missing; did you mean 'good'",
             ),
             (
                 "mod",

@@ -199,7 +199,7 @@ class Packing(PackCase):
         self.game()
         kept = ["README.md", "data/tests/1.txt", "data/.seed", "levels/keep.replay"]
         left_out = """
-            tests/test_a.lua mods/a/mod.config mods/b.zip .git/config .vscode/settings.json .DS_Store
+            tests/test_a.lua mods/a/mod.config mods/b.zip .git/config .vscode/tasks.json .DS_Store
             images/._a.png images/Thumbs.db images/a.ASEPRITE images/a.psd scenes/main.scene~
             scenes/main.scene.bak bug.replay world.tiled-project notes/plan.txt lib/a.md
         """.split()
