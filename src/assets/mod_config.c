@@ -33,7 +33,7 @@ static bool read_text(const JsonFile *json, const char *key, char **text, Error 
 {
     const char *value = NULL;
     if (!json_read_string(json, json_member(json->root, key), &value, error)) return false;
-    if (value) *text = mem_copy_string(value);
+    if (value && *value) *text = mem_copy_string(value);
     return true;
 }
 
@@ -60,6 +60,7 @@ static bool read_version(const JsonFile *json, const cJSON *node, char **version
 
 static const char *without_v(const char *version)
 {
+    version += strspn(version, " ");
     return version + (ascii_lower(*version) == 'v');
 }
 

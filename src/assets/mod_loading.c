@@ -35,18 +35,27 @@ static bool holds_a_mod(const Layer *layer, const char *folder)
     return holds;
 }
 
+static bool mirrors_the_game(const Layer *game, const Layer *layer, const char *folder)
+{
+    StringList names = {0};
+    layer_list(layer, folder, &names);
+    bool mirrors = false;
+    for (size_t i = 0; !mirrors && i < names.count; i++)
+        mirrors = !is_litter(names.items[i]) && has_entry(game, "", names.items[i]);
+    string_list_free(&names);
+    return mirrors;
+}
+
 // People zip a mod's folder as often as its contents. A lone folder that the game has too is not
 // such a wrapper.
-static void unwrap(const ModLoader *loader, Layer *layer)
+static void unwrap(const Layer *game, Layer *layer)
 {
     char *only = layer->archive && !holds_a_mod(layer, "") ? layer_only_folder(layer) : NULL;
-    if (only && (holds_a_mod(layer, only) || vfs_kind(loader->vfs, only) == FILE_ABSENT)) {
-        char *inner = layer_only_folder(
-            &(Layer){.root = layer->root, .archive = layer->archive, .inner = only});
-        bool leads_to_game = inner && vfs_kind(loader->vfs, inner) == FILE_DIRECTORY;
-        if (leads_to_game || holds_a_mod(layer, only)) layer_enter(layer, only);
-        free(inner);
-    }
+    if (!only) return;
+    bool is_wrapper = has_entry(game, "", only)
+                          ? has_entry(layer, only, MOD_MANIFEST)
+                          : holds_a_mod(layer, only) || mirrors_the_game(game, layer, only);
+    if (is_wrapper) layer_enter(layer, only);
     free(only);
 }
 
@@ -60,7 +69,7 @@ static bool open_files(ModLoader *loader, Candidate *candidate, Error *error)
     if (!layer_open(layer, mounted->mod.location, false, error) ||
         (layer->archive && !archive_verify(layer->archive, vfs_limits(loader->vfs), error)))
         return false;
-    unwrap(loader, layer);
+    unwrap(&loader->vfs->game, layer);
 
     JsonFile manifest = {0};
     bool ok = mod_read_json(loader, layer, MOD_MANIFEST, &manifest, error);

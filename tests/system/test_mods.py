@@ -78,8 +78,8 @@ class Files(ModCase):
     def test_an_archive_of_one_folder_is_not_taken_for_a_wrapper(self):
         self.write_game('print(io.open("levels/1.txt"):read("a"))')
         self.write("game/levels/1.txt", "game")
-        for name in ("levels/1.txt", "wrapper/levels/1.txt"):
-            write_zip(self.folder / "mod.zip", [(name, "mod")])
+        for name in ("levels/1.txt", "wrapper/Levels/1.txt"):
+            write_zip(self.folder / "mod.zip", [(name, "mod"), (name.split("/")[0] + "/notes", "")])
             self.assertEqual(self.play("--mod", "mod.zip"), "mod\n")
 
     def test_additions_follow_the_scene_in_the_order_of_the_mods(self):
@@ -164,7 +164,7 @@ class Order(ModCase):
     def test_dependencies_come_first_and_the_last_wins(self):
         self.write_game(LIST + ' print((require("word")))')
         self.mod("mods/a", {"word.lua": "return 'a'"}, dependencies=["D", "c"])
-        self.mod("mods/b", {"word.lua": "return 'b'"}, version="1")
+        self.mod("mods/b", {"word.lua": "return 'b'"}, version=" v1 ")
         self.mod("mods/c", version="1.10", dependencies={"d": "*"})
         self.mod("mods/z", name="d")
         self.mod("e", {"word.lua": "return 'e'"}, dependencies={"c": ">= 1.9", "b": "1.0.0"})
@@ -182,7 +182,7 @@ class Order(ModCase):
         )
         self.write("a/mod.config", '{"name": "x", "version": 1.10, "title": "Žofie", // So far.\n}')
         self.mod("b/resources", {"images/dot.png": png()})
-        self.mod("b", author="me", description="Dots")
+        self.mod("b", title="", game_id="", author="me", description="Dots")
         expected = "x\tŽofie\t1.10\tnil\tnil\nb\tb\tnil\tme\tDots\n"
         self.assertEqual(self.play("--mod=a", "--mod=b"), expected)
 
