@@ -149,8 +149,7 @@ static void add_candidate(ModLoader *loader, const char *location, bool named, c
     ARRAY_PUSH(loader->candidates, candidate);
 }
 
-// A game may have a mods/ folder for a purpose of its own, with loose files in it.
-static bool looks_like_a_mod(const char *location)
+bool looks_like_a_mod(const char *location)
 {
     FileKind kind = file_kind(location);
     if (kind == FILE_REGULAR) return string_ends_with_folded(location, ".zip");

@@ -31,6 +31,8 @@ typedef struct {
 void loader_note(ModLoader *loader, ModTrouble trouble, const Error *error);
 // Notes why a mod cannot be used. An error with no place gets the mod's.
 void loader_drop(ModLoader *loader, Candidate *candidate, Error *error);
+// For an entry of mods/, which a game may also use for loose files of its own.
+bool looks_like_a_mod(const char *location);
 
 // mod_config.c
 

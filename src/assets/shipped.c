@@ -4,7 +4,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#include "vfs_parts.h"
+#include "mod_parts.h"
 
 // Links that lead to each other's folders could make the list endless.
 enum { MOST_NAMES_FOR_A_FOLDER = 16 };
@@ -13,13 +13,26 @@ static const char RULES_FILE[] = ".packignore";
 
 // As in RULES_FILE, whose rules come after these.
 static const char *const USUAL_RULES[] = {
-    "/tests/",      "/mods/",          "*.replay",
-    "Thumbs.db",    "desktop.ini",     "*.bak",
-    "*.orig",       "*.swp",           "*.tmp",
-    "__pycache__/", "*.ase",           "*.aseprite",
-    "*.psd",        "*.xcf",           "*.kra",
-    "*.blend",      "*.aup3",          "*.code-workspace",
-    "*.sublime-*",  "*.tiled-project", "*.tiled-session",
+    "/tests/",
+    "*.replay",
+    "Thumbs.db",
+    "desktop.ini",
+    "*.bak",
+    "*.orig",
+    "*.swp",
+    "*.tmp",
+    "__pycache__/",
+    "*.ase",
+    "*.aseprite",
+    "*.psd",
+    "*.xcf",
+    "*.kra",
+    "*.blend",
+    "*.aup3",
+    "*.code-workspace",
+    "*.sublime-*",
+    "*.tiled-project",
+    "*.tiled-session",
 };
 
 typedef struct {
@@ -37,10 +50,16 @@ typedef struct {
 typedef struct {
     const Vfs *vfs;
     bool is_pack; // All that is in one was chosen already.
+    bool has_mods_folder;
     ARRAY(Rule) rules;
     Map visits;
     StringList *paths;
 } Walk;
+
+// Whose files in a folder can ship. RULES_FILE is not in a pack, so it has no say over a mod's.
+typedef struct {
+    bool game, mods;
+} Owners;
 
 static void add_rule(Walk *walk, const char *line, size_t length)
 {
@@ -73,9 +92,10 @@ static void read_rules(Walk *walk)
 }
 
 // The last that matches, or NULL.
-static const Rule *rule_for(const Walk *walk, const char *path, const char *name, bool is_folder)
+static const Rule *rule_for(const Walk *walk, const char *path, const char *name, bool is_folder,
+                            bool of_mod)
 {
-    for (size_t i = walk->rules.count; i-- > 0;) {
+    for (size_t i = of_mod ? COUNT_OF(USUAL_RULES) : walk->rules.count; i-- > 0;) {
         const Rule *rule = &walk->rules.items[i];
         if (rule->folders_only && !is_folder) continue;
         if (fnmatch(rule->pattern, rule->whole_path ? path : name, FNM_PATHNAME | FNM_CASEFOLD) ==
@@ -108,13 +128,36 @@ static bool is_standalone_game(const Vfs *vfs, const char *folder)
     return is_one;
 }
 
-static bool ships(const Walk *walk, const char *path, const char *name, FileKind kind)
+static bool has_mods_folder(const Vfs *vfs)
+{
+    if (vfs->game.archive || layer_kind(&vfs->game, MODS_FOLDER) != FILE_DIRECTORY) return false;
+    Vfs game_alone = *vfs; // Reading the config sets the limits.
+    game_alone.mods.count = 0;
+    Config config;
+    config_peek(&config, &game_alone);
+    bool has = config.mods_folder;
+    config_free(&config);
+    return has;
+}
+
+static bool is_installed_mod(const Walk *walk, const char *path)
+{
+    if (!walk->has_mods_folder || !string_starts_with(path, MODS_FOLDER "/") ||
+        strchr(path + strlen(MODS_FOLDER "/"), '/'))
+        return false;
+    char *location = layer_shown_path(&walk->vfs->game, path);
+    bool is_one = looks_like_a_mod(location);
+    free(location);
+    return is_one;
+}
+
+static bool ships(const Walk *walk, const char *path, const char *name, FileKind kind, bool of_mod)
 {
     if (kind != FILE_REGULAR && kind != FILE_DIRECTORY) return false;
-    if (walk->is_pack && !mod_of_file(walk->vfs, path)) return true;
-    const Rule *rule = rule_for(walk, path, name, kind == FILE_DIRECTORY);
+    if (walk->is_pack && !of_mod) return true;
+    const Rule *rule = rule_for(walk, path, name, kind == FILE_DIRECTORY, of_mod);
     if (rule) return rule->includes;
-    if (is_litter(name)) return false;
+    if (is_litter(name) || is_installed_mod(walk, path)) return false;
     return !(kind == FILE_DIRECTORY ? is_standalone_game : is_made_by_tools)(walk->vfs, path);
 }
 
@@ -127,7 +170,16 @@ static Visits *visits_to(Walk *walk, const char *folder)
     return visits;
 }
 
-static void walk_folder(Walk *walk, const char *folder)
+static Owners owners_that_ship(const Walk *walk, const char *path, const char *name, FileKind kind,
+                               Owners allowed)
+{
+    bool in_mod = mod_of_file(walk->vfs, path) != NULL;
+    bool in_game = !in_mod || kind == FILE_DIRECTORY;
+    return (Owners){.game = allowed.game && in_game && ships(walk, path, name, kind, false),
+                    .mods = allowed.mods && in_mod && ships(walk, path, name, kind, true)};
+}
+
+static void walk_folder(Walk *walk, const char *folder, Owners allowed)
 {
     Visits *visits = visits_to(walk, folder);
     if (visits->open || visits->count++ >= MOST_NAMES_FOR_A_FOLDER) return;
@@ -136,9 +188,10 @@ static void walk_folder(Walk *walk, const char *folder)
     for (size_t i = 0; i < names.count; i++) {
         char *path = path_join(folder, names.items[i]);
         FileKind kind = vfs_kind(walk->vfs, path);
-        if (ships(walk, path, names.items[i], kind)) {
+        Owners owners = owners_that_ship(walk, path, names.items[i], kind, allowed);
+        if (owners.game || owners.mods) {
             if (kind == FILE_DIRECTORY && layer_may_read(&walk->vfs->game, path))
-                walk_folder(walk, path);
+                walk_folder(walk, path, owners);
             else
                 ARRAY_PUSH(*walk->paths, mem_copy_string(path));
         }
@@ -152,8 +205,9 @@ void shipped_list(const Vfs *vfs, StringList *paths)
 {
     const Archive *archive = vfs->game.archive;
     Walk walk = {.vfs = vfs, .is_pack = archive && archive_is_pack(archive), .paths = paths};
+    walk.has_mods_folder = has_mods_folder(vfs);
     read_rules(&walk);
-    walk_folder(&walk, "");
+    walk_folder(&walk, "", (Owners){true, true});
     string_list_sort(paths);
     for (size_t i = 0; i < walk.rules.count; i++)
         free(walk.rules.items[i].pattern);

@@ -39,8 +39,9 @@ static bool is_spelled_exactly(const char *name, const char *path)
 {
     const char *extension = strrchr(path, '.');
     size_t length = strlen(path), name_length = strlen(name);
-    size_t name_end =
-        !extension || string_ends_with_folded(path, name) ? length : (size_t)(extension - path);
+    // The name "A" does not stand for the last letter of ".lua".
+    bool is_whole = !extension || (strchr(name, '.') && string_ends_with_folded(path, name));
+    size_t name_end = is_whole ? length : (size_t)(extension - path);
     if (name_length > name_end) return true;
     size_t name_start = name_end - name_length;
     for (size_t i = 0; i < length; i++) {
