@@ -57,6 +57,7 @@ typedef struct Net {
     // A script's request, for whoever drives the engine to take up.
     enum { WISH_NONE, WISH_NEW, WISH_TAKEN } wish;
     LockstepPlan plan;
+    bool ends_lockstep;
 } Net;
 
 Net *net_create(NetMode mode, NetJournal *journal);

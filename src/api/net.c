@@ -240,6 +240,12 @@ static int join_lockstep(lua_State *L)
     return api_push_outcome(L, sound, sound ? NULL : &error);
 }
 
+static int end_lockstep(lua_State *L)
+{
+    changing_net(L)->ends_lockstep = true;
+    return 0;
+}
+
 static const luaL_Reg FUNCTIONS[] = {
     {"Host", host},
     {"Connect", connect_to},
@@ -251,6 +257,7 @@ static const luaL_Reg FUNCTIONS[] = {
     {"GetRoundTripTime", get_round_trip_time},
     {"HostLockstep", host_lockstep},
     {"JoinLockstep", join_lockstep},
+    {"EndLockstep", end_lockstep},
     {0},
 };
 

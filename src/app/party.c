@@ -133,11 +133,12 @@ static void close_lockstep(Party *party)
 }
 
 // The recording stays that of the shared game.
-static void return_to_own_game(Party *party)
+static void return_to_own_game(Party *party, const char *why)
 {
-    text_format(&party->ending, "%s", notice_of(party));
+    text_format(&party->ending, "%s", why);
     finish_playthrough(party);
     close_lockstep(party);
+    party->returns = true;
     party->alone.record = false;
     Error error;
     check_start(party, playthrough_start(party->play, party->host, &party->alone, &error), &error);
@@ -160,12 +161,16 @@ static bool await_input(Party *party)
 
 static bool begin_shared_frame(Party *party)
 {
+    if (party->play->engine->game.net->ends_lockstep) {
+        return_to_own_game(party, "the shared game is over");
+        return false;
+    }
     if (party->play->frames == party->frames_fed)
         replay_feed(&party->local_input, party->frames_fed++, party_input(party));
     if (await_input(party)) return true;
     if (state_of(party) == LOCKSTEP_AGREED) return false;
     if (party->returns)
-        return_to_own_game(party);
+        return_to_own_game(party, notice_of(party));
     else
         end_run(party);
     return false;

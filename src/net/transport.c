@@ -14,6 +14,7 @@ enum {
 };
 
 #define ROUND_TRIP_INTERVAL (500 * NANOSECONDS_PER_MILLISECOND)
+#define SHORT_PATIENCE (NANOSECONDS_PER_SECOND / 2)
 #define GOODBYE_INTERVAL (10 * NANOSECONDS_PER_MILLISECOND)
 
 struct Transport {
@@ -73,19 +74,33 @@ static bool is_looking_up(const Connection *connection)
     return connection->lookup != NULL;
 }
 
+static bool is_delivering(const Connection *connection)
+{
+    return is_closing(connection) && connection->peer->state == ENET_PEER_STATE_DISCONNECT_LATER;
+}
+
+// The answer to a goodbye is sent only once, so it is not waited for as long as messages are. And
+// an interrupted process has only a moment before it is killed.
+static void await_goodbyes(Transport *transport, Nanoseconds patience)
+{
+    NetEvents none = {0};
+    Nanoseconds end = clock_now() + patience;
+    for (;;) {
+        transport_poll(transport, &none);
+        if (system_interrupted() || count_connections(transport, is_delivering) == 0)
+            end = MIN(end, clock_now() + SHORT_PATIENCE);
+        if (count_connections(transport, is_closing) == 0 || clock_now() >= end) return;
+        transport_wait(transport, GOODBYE_INTERVAL);
+    }
+}
+
 void transport_destroy(Transport *transport, Nanoseconds patience)
 {
     if (!transport) return;
     transport->accepting = false;
     for (size_t i = 0; i < transport->connections.count; i++)
         connection_close(transport->connections.items[i], NET_LEFT);
-    NetEvents none = {0};
-    Nanoseconds end = clock_now() + patience;
-    for (transport_poll(transport, &none);
-         count_connections(transport, is_closing) > 0 && clock_now() < end;
-         transport_poll(transport, &none))
-        transport_wait(transport, GOODBYE_INTERVAL);
-
+    await_goodbyes(transport, patience);
     close_listener(transport);
     for (size_t i = 0; i < transport->connections.count; i++)
         connection_destroy(transport->connections.items[i]);

@@ -110,3 +110,7 @@ function Net.HostLockstep(port, address, options) end
 ---@return true? started
 ---@return string? message
 function Net.JoinLockstep(address, port, options) end
+
+---Ends the shared game for everyone after this frame, however it was started. Outside one it does
+---nothing.
+function Net.EndLockstep() end

@@ -260,6 +260,9 @@ class Lockstep(NetworkCase):
         guest.wait_for(f"^frame\t{frame // 20 * 20 + 40}$")
         self.assertNotIn("out", "".join(host.out))
 
+        guest.process.send_signal(signal.SIGSTOP)
+        host.stop()  # In good order, though nobody answers its goodbye.
+
     def test_a_silent_player_is_given_up_on(self):
         self.game(PLUGS)
         for silent in ("guest", "host"):
@@ -321,6 +324,20 @@ class Lockstep(NetworkCase):
         live = self.run_engine("game", "--headless", "--save-dir", "a", "--record", "a.replay").stdout
         self.assertRegex(live, "^end\tcannot listen on .* Address already in use\n$")
         self.assertEqual(self.run_engine("game", "--headless", "--strict", "--replay", "a.replay").stdout, live)
+
+    def test_a_script_can_end_it_for_all(self):
+        self.game(
+            """
+            if frame == 0 then
+                print(Input.IsControllerConnected(1))
+                Event.Subscribe("lockstep_end", self, function(_, e) print(e.message) Application.Quit() end)
+            end
+            if frame == 9 then print("ending") Net.EndLockstep() end
+            """
+        )
+        host, port = self.host("--uncapped")
+        for machine in (self.join(port, "--uncapped"), host):
+            self.assertEqual(machine.finish(), ["true", "ending", "false", "the shared game is over"])
 
     def test_what_cannot_work_is_refused_at_the_start(self):
         self.game("")

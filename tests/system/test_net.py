@@ -232,8 +232,8 @@ class Net(NetworkCase):
             "game/tests/net.lua",
             """local Test = require("troupe.test")
             Test.Case("net", function()
-                Test.Equal(select(2, Net.Host(0)), "the network cannot be used in this run")
-            end)""",
+                Test.Equal(Net.Host(%d), %d)
+            end)""" % (2 * (self.silent_port(),)),  # A socket could not have that port.
         )
         self.run_engine("test", "game")
 
