@@ -29,7 +29,7 @@ typedef struct {
     int64_t frames; // INT64_MAX for no limit.
     Limits limits;
     ARRAY(Screenshot) screenshots;
-    bool has_lockstep;
+    bool no_network, has_lockstep;
     LockstepPlan lockstep;
     const char *local_input;
     const char *needs_host, *needs_lockstep; // The name of an option that was given, and does.

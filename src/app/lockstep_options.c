@@ -73,6 +73,8 @@ bool check_lockstep_options(const Options *options, Error *error)
     if (!options->has_lockstep)
         return !options->needs_lockstep ||
                error_set(error, "%s goes with --host or --join", options->needs_lockstep);
+    if (options->no_network)
+        return error_set(error, "--no-network cannot go with --host or --join");
     if (options->replay)
         return error_set(error, "a replay uses no network; to script one player of a lockstep "
                                 "game, give the file to --local-input");

@@ -105,6 +105,7 @@ static const Option OPTIONS[] = {
     {"--limit", "NAME=VALUE", "set a limit, such as callback_seconds; may be repeated",
      .read = read_limit},
     {"--mod", "PATH", "lay a folder or archive over the game; may be repeated", .read = read_mod},
+    {"--no-network", NULL, "open no socket, whatever the game asks for", FIELD(no_network)},
     {"--no-mods", NULL, "leave out the mods in mods/", FIELD(no_mods)},
     {"--trust", NULL, "give scripts all of Lua's library and the file system", FIELD(trusted)},
     {"--filter", "TEXT", "test: only those with TEXT in their name", FIELD(filter),

@@ -81,7 +81,7 @@ static bool start_playing(Run *run, Error *error)
         .trusted = options->trusted,
         .debug_physics = options->debug_physics,
         .repeatable = options->headless,
-        .network = NET_LIVE,
+        .network = options->no_network ? NET_OFF : NET_LIVE,
         .reloadable = options->watch,
     };
     PlaythroughOptions play_options = {

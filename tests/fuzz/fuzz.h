@@ -34,5 +34,7 @@ FuzzFunction fuzz_text, fuzz_path, fuzz_command_line;
 FuzzFunction fuzz_codec, fuzz_lua_source, fuzz_pattern;
 // mod_targets.c
 FuzzFunction fuzz_archive, fuzz_mod;
+// net_targets.c
+FuzzFunction fuzz_datagram, fuzz_lockstep;
 // game_targets.c
 FuzzFunction fuzz_scene, fuzz_tiled, fuzz_slot, fuzz_level, fuzz_layout, fuzz_check;

@@ -357,6 +357,7 @@ class Lockstep(NetworkCase):
             (f"game --host 0 --join {silent}", 2, "one --host or one --join"),
             (f"game --join {silent} --seed 1", 2, "the host chooses --seed"),
             ("game --host 0 --replay x", 2, "--local-input"),
+            ("game --host 0 --no-network", 2, "--no-network cannot go with"),
             ("game --host 0 --watch", 2, "cannot be played with --watch"),
         ):
             run = self.run_engine(*arguments.split(), "--headless", exit_code=exit_code)

@@ -221,8 +221,9 @@ class Net(NetworkCase):
         self.write("empty.replay", "")
         self.write_game(PRELUDE + code, "plain")
         self.game("game", code)
-        for arguments, sockets in ((["game"], 2), (["game", "--replay", "empty.replay"], 0), (["plain"], 0)):
-            machine = self.start(*arguments, "--headless")
+        runs = {"game": 2, "game --replay empty.replay": 0, "game --no-network": 0, "plain": 0}
+        for arguments, sockets in runs.items():
+            machine = self.start(*arguments.split(), "--headless")
             machine.wait_for("running")
             self.assertEqual(machine.sockets(), sockets, arguments)
             machine.stop()
@@ -236,6 +237,20 @@ class Net(NetworkCase):
             end)""" % (2 * (self.silent_port(),)),  # A socket could not have that port.
         )
         self.run_engine("test", "game")
+
+    def test_with_no_network_each_attempt_fails(self):
+        code = """
+            print(Net.Host(0))
+            Net.Connect("localhost", 1)
+            Net.HostLockstep(0)
+            on("disconnect")
+            Event.Subscribe("lockstep_end", self, function(_, e) print(e.message) end)
+        """
+        words = "the network cannot be used in this run"
+        lines = self.run_game("game", code, "--no-network", "--frames", 3, "--record", "off.replay").finish()
+        self.assertEqual(lines, [f"nil\t{words}", "disconnect\t1\tunavailable", words])
+        again = self.run_engine("game", "--headless", "--strict", "--replay", "off.replay")
+        self.assertEqual(again.stdout.splitlines(), lines)
 
     def test_a_headless_game_keeps_real_time_only_once_it_uses_the_network(self):
         config = {"network": True, "updates_per_second": 1}
