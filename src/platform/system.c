@@ -40,6 +40,10 @@ void system_catch_interrupts(void)
     struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    // The terminal was closed. Under nohup that is ignored, and has to stay so.
+    struct sigaction former;
+    if (sigaction(SIGHUP, NULL, &former) == 0 && former.sa_handler != SIG_IGN)
+        sigaction(SIGHUP, &action, NULL);
 }
 
 bool system_interrupted(void)
