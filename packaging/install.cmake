@@ -23,6 +23,7 @@ install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY resources/ DESTINATION "${examples_folder}/firefly-parade")
 install(DIRECTORY examples/ DESTINATION "${examples_folder}" PATTERN tools EXCLUDE)
 
+set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME troupe)
 set(CPACK_PACKAGE_CONTACT "The Troupe project" CACHE STRING "The package's maintainer")

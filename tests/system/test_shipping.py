@@ -125,6 +125,7 @@ class Installing(EngineCase):
         for name in ("libc6", "libsdl2-2.0-0", "libsdl2-ttf-2.0-0", "libcjson1", "libzip"):
             self.assertIn(name, depends)
         self.assertNotIn("-dev", depends)
+        self.assertIn('command "engine"', self.tool("dpkg-deb", "--field", package, "Description"))
         contents = self.tool("dpkg-deb", "--contents", package)
         for path in ("bin/engine", "share/man/man1/engine.1.gz", "share/doc/troupe/copyright"):
             self.assertIn(f" ./usr/{path}\n", contents)
