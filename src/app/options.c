@@ -199,24 +199,30 @@ static bool parse_arguments(Options *options, char *const *next, char *const *en
     return true;
 }
 
+static void set_defaults(Options *options)
+{
+    *options = (Options){.command = COMMANDS, .frames = INT64_MAX, .limits = limits_default()};
+    options->lockstep = LOCKSTEP_PLAN_DEFAULT;
+}
+
 // `engine test` plays a game in a folder named test, if the line makes sense as a run of it.
-static bool names_a_game(char *const *first, char *const *end)
+// `options` is only borrowed for the trial.
+static bool names_a_game(Options *options, char *const *first, char *const *end)
 {
     if (!holds_a_game(*first)) return false;
-    Options trial = {.command = COMMANDS};
     Error error;
-    bool makes_sense = parse_arguments(&trial, first, end, &error);
-    options_free(&trial);
+    bool makes_sense = parse_arguments(options, first, end, &error);
+    options_free(options);
+    set_defaults(options);
     return makes_sense;
 }
 
 bool options_parse(Options *options, int argc, char *const *argv, Error *error)
 {
-    *options = (Options){.command = COMMANDS, .frames = INT64_MAX, .limits = limits_default()};
-    options->lockstep = LOCKSTEP_PLAN_DEFAULT;
+    set_defaults(options);
     char *const *first = argv + 1, *const *end = argv + argc;
     for (const Command *tool = COMMANDS + 1; tool->name && first < end; tool++) {
-        if (strcmp(tool->name, *first) != 0 || names_a_game(first, end)) continue;
+        if (strcmp(tool->name, *first) != 0 || names_a_game(options, first, end)) continue;
         options->command = tool;
         first++;
         break;

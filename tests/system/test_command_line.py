@@ -19,6 +19,11 @@ OPTIONS = """--headless --frames --uncapped --scene --seed --replay --screenshot
 
 
 class UsageTest(EngineCase):
+    def test_a_game_folder_may_have_the_name_of_a_command(self):
+        self.write_game("print('played')", name="check")
+        self.assertEqual(self.play(game="check"), "played\n")
+        self.assertEqual(self.run_engine("check", "check").stdout, "")
+
     def test_help_names_every_option(self):
         run = self.run_engine("--help")
         for option in OPTIONS:
