@@ -16,30 +16,30 @@ typedef struct Command Command;
 // Strings point into argv, and are NULL if not given.
 typedef struct {
     const Command *command;
-    bool help, version;
     const char *game;
-    const char *scene, *replay, *record, *draw_log, *stats, *save_directory;
-    bool headless, uncapped, fullscreen, strict, trusted;
-    bool debug_physics;
-    bool watch;
-    const char *profile;
-    int thread_count; // 0 if not given.
-    bool has_seed;
+    Limits limits;
+    ARRAY(const char *) mods;
+
+    // For a run.
+    const char *scene, *replay, *record, *draw_log, *stats, *profile, *save_directory;
     int64_t seed;
     int64_t frames; // INT64_MAX for no limit.
-    Limits limits;
     ARRAY(Screenshot) screenshots;
-    bool no_network, has_lockstep;
+
+    // For lockstep.
     LockstepPlan lockstep;
     const char *local_input;
     const char *needs_host, *needs_lockstep; // The name of an option that was given, and does.
-    ARRAY(const char *) mods;
-    bool no_mods;
-    const char *output; // These two are for packing.
-    bool standalone;
-    const char *filter, *junit; // These five are for tests.
-    bool update, verbose;
+
+    // For the tools.
+    const char *output, *filter, *junit;
     double timeout; // 0 if not given.
+
+    int thread_count; // 0 if not given.
+    bool help, version, strict, trusted, no_mods;
+    bool headless, uncapped, fullscreen, debug_physics, watch, no_network;
+    bool has_seed, has_lockstep;
+    bool standalone, update, verbose;
 } Options;
 
 // Call options_free whether or not this succeeds.

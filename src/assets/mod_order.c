@@ -39,7 +39,7 @@ static bool fail_missing(const ModLoader *loader, const Candidate *candidate, co
 
 static void append_cycle(const Chain *chain, const Candidate *first, Error *error)
 {
-    if (chain->candidate != first) append_cycle(chain->needed_by, first, error);
+    if (chain->candidate != first && chain->needed_by) append_cycle(chain->needed_by, first, error);
     error_append(error, "%s -> ", name_of(chain->candidate));
 }
 
