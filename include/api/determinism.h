@@ -22,6 +22,9 @@ void determinism_destroy(Determinism *determinism); // Accepts NULL.
 // Replaces parts of the library and the API, which are open. No script has run yet.
 void determinism_install(lua_State *L);
 
+// From now on Application.Sleep only moves the clock.
+void determinism_skip_sleeps(Determinism *determinism);
+
 // As it stands after so many frames, for a restart to go on from.
 GameClock determinism_clock(const Determinism *determinism, int64_t frames, int updates_per_second);
 

@@ -24,6 +24,9 @@ void audio_destroy(Audio *audio); // Accepts NULL.
 // Moves game time on by one update.
 void audio_advance(Audio *audio);
 
+// Moves what is playing to another mixer, which becomes the device's. With NULL it goes on unheard.
+void audio_use_mixer(Audio *audio, Mixer *mixer);
+
 // Loads the clip on first use. It lasts as long as the cache or a channel holds it.
 Clip *audio_clip(Audio *audio, const char *name, Error *error);
 AssetCache *audio_clips(Audio *audio);

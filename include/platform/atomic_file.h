@@ -6,6 +6,10 @@
 // Creates the directories that lead to `path`. On failure the file keeps its previous contents.
 bool file_write_atomically(const char *path, const char *data, size_t size, Error *error);
 
+// The same for a file that is the user's own: a link to it stays a link, it keeps its permissions,
+// and one that is read-only is refused. A new one gets the usual permissions.
+bool file_rewrite(const char *path, const char *data, size_t size, Error *error);
+
 // Three names in one directory.
 typedef struct {
     const char *path;

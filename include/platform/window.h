@@ -11,6 +11,8 @@ Window *window_open(const char *title, Size size, Error *error);
 void window_close(Window *window);
 
 void window_show(Window *window);
+void window_set_title(Window *window, const char *title);
+void window_set_smallest(Window *window, Size size);
 void window_set_fullscreen(Window *window, bool fullscreen);
 bool window_is_fullscreen(Window *window);
 void window_show_cursor(Window *window, bool shown);

@@ -68,8 +68,9 @@ void screen_set_integer_scale(Screen *screen, bool whole);
 // For decoding images.
 void screen_set_workers(Screen *screen, Workers *workers);
 
-// Both only for a screen with a window.
+// These three only for a screen with a window.
 Letterbox screen_letterbox(Screen *screen);
+Size screen_match_window(Screen *screen);      // Makes its pixels the resolution, and returns that.
 int screen_refresh_rate(const Screen *screen); // In hertz.
 int screen_largest_texture(const Screen *screen);
 

@@ -40,7 +40,12 @@ static int application_sleep(lua_State *L)
 {
     int64_t milliseconds = arg_int(L, 1);
     determinism_of(L)->microseconds += MAX(milliseconds, 0) * 1000;
-    return library_call_original(L);
+    return determinism_of(L)->skips_sleeps ? 0 : library_call_original(L);
+}
+
+void determinism_skip_sleeps(Determinism *determinism)
+{
+    determinism->skips_sleeps = true;
 }
 
 enum { REQUIRED = -1, DERIVED = -2 };

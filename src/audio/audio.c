@@ -199,6 +199,26 @@ void audio_advance(Audio *audio)
         advance_channel(audio, &audio->channels[i]);
 }
 
+void audio_use_mixer(Audio *audio, Mixer *mixer)
+{
+    Mixer *former = audio->device->mixer;
+    if (mixer == former) return;
+    audio->device->mixer = mixer;
+    for (Channel *channel = audio->channels; channel < audio->channels + AUDIO_CHANNEL_COUNT;
+         channel++) {
+        Playback *playback = &channel->playback;
+        if (playback->voice) mixer_stop(former, playback->voice);
+        playback->voice = NULL;
+        if (!mixer || !is_busy(channel)) continue;
+        // It waits until it is in the right place.
+        playback->voice = mixer_start(mixer, playback->clip, playback->loop,
+                                      (VoiceControls){.pitch = 1, .paused = true});
+        mixer_seek(mixer, playback->voice, time_of(channel) / audio->updates_per_second);
+        playback->drift = (Drift){0};
+        tell_mixer(audio, channel);
+    }
+}
+
 Clip *audio_clip(Audio *audio, const char *name, Error *error)
 {
     return asset_cache_get(&audio->clips, name, error);

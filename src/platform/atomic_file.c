@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "platform/files.h"
@@ -45,10 +46,12 @@ static bool fail_to(const char *action, const char *path, int code, Error *error
     return error_locate(error, path, (TextPosition){0});
 }
 
-bool file_write_atomically(const char *path, const char *data, size_t size, Error *error)
+static bool write_with_mode(const char *path, const char *data, size_t size, mode_t mode,
+                            Error *error)
 {
     char *temporary = string_format("%s.XXXXXX", path);
     int descriptor = directory_create_parents(path) ? mkstemp(temporary) : -1;
+    if (descriptor >= 0) fchmod(descriptor, mode); // Some file systems have no permissions.
     int code = descriptor < 0 ? errno : write_and_flush(descriptor, data, size);
     if (!code && rename(temporary, path) != 0) code = errno;
     if (code && descriptor >= 0) remove(temporary);
@@ -56,6 +59,27 @@ bool file_write_atomically(const char *path, const char *data, size_t size, Erro
     if (code) return fail_to("write", path, code, error);
     flush_and_close_directory(open_directory_of(path));
     return true;
+}
+
+bool file_write_atomically(const char *path, const char *data, size_t size, Error *error)
+{
+    return write_with_mode(path, data, size, 0600, error);
+}
+
+bool file_rewrite(const char *path, const char *data, size_t size, Error *error)
+{
+    struct stat old;
+    if (stat(path, &old) != 0) {
+        mode_t mask = umask(0);
+        umask(mask);
+        return write_with_mode(path, data, size, 0666 & ~mask, error);
+    }
+    if (!(old.st_mode & 0222)) return fail_to("write", path, EACCES, error);
+    char *real = access(path, W_OK) == 0 ? path_resolve(path) : NULL;
+    bool written = real ? write_with_mode(real, data, size, old.st_mode & 0777, error)
+                        : fail_to("write", path, errno, error);
+    free(real);
+    return written;
 }
 
 // Returns an errno code, or 0.

@@ -62,6 +62,16 @@ void window_show(Window *window)
     if (window) SDL_ShowWindow(window);
 }
 
+void window_set_title(Window *window, const char *title)
+{
+    if (window) SDL_SetWindowTitle(window, title);
+}
+
+void window_set_smallest(Window *window, Size size)
+{
+    if (window) SDL_SetWindowMinimumSize(window, size.width, size.height);
+}
+
 void window_set_fullscreen(Window *window, bool fullscreen)
 {
     if (window) SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -1,0 +1,7 @@
+// `engine edit`.
+#pragma once
+
+#include "app/options.h"
+
+// Returns the exit code.
+int run_edit(const Options *options);

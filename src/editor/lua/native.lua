@@ -1,0 +1,91 @@
+---@meta
+---What the C side offers; see src/editor/bind_*.c. This file is never run.
+
+---@alias AssetKind "scene"|"template"|"script"|"image"|"font"|"audio"
+---@alias JsonPath (string|integer)[] Keys, and indices from 1.
+---@alias IdSet table<integer, true> Actor ids.
+---@alias Box { x: number, y: number, w: number, h: number }
+
+---A camera of the editor's: the point at its centre, its pixels to a unit, and its size in pixels.
+---@alias Viewpoint { x: number, y: number, scale: number, w: number, h: number }
+
+---What one draw request covers. Its items are x and y of four corners, in units.
+---@class Footprint
+---@field [integer] number
+---@field id integer The actor's.
+---@field key string? The component's.
+---@field x number The position that it was drawn at, in units.
+---@field y number
+---@field in_pixels boolean It was drawn on the screen, not in the scene.
+
+---Only the fields down to `pixels_per_unit` are there if the game's configs cannot be read.
+---@class SessionStatus
+---@field running boolean
+---@field frame integer How many have been finished.
+---@field seconds number On the game's clock.
+---@field width integer
+---@field height integer
+---@field rate integer Updates a second.
+---@field pixels_per_unit number
+---@field camera_x number?
+---@field camera_y number?
+---@field zoom number?
+---@field rotation number?
+---@field scene string?
+---@field next_id integer?
+---@field actor_count integer?
+---@field settled boolean? No component is waiting to start.
+---@field exit_code integer?
+
+---A run of the game; see src/editor/session.h. Pictures are images that `Draw.Image` can name.
+---@class Session
+---@field close fun(self: Session)
+---@field start fun(self: Session, scene: string): boolean
+---@field step fun(self: Session): boolean
+---@field branch fun(self: Session) Forgets later input, and lets go of what is held.
+---@field set_heard fun(self: Session, heard: boolean)
+---@field focus fun(self: Session, x: number, y: number, w: number, h: number)
+---@field take_output fun(self: Session): string
+---@field status fun(self: Session): SessionStatus
+---@field actors fun(self: Session): { id: integer, name: string, parent_id: integer? }[]
+---@field types fun(self: Session): table[]?
+---@field components fun(self: Session, id: integer): table[]?
+---@field pose fun(self: Session, id: integer): number?, number?, number?
+---@field evaluate fun(self: Session, code: string, id: integer?): boolean
+---@field replay_text fun(self: Session, frames: integer): string
+---@field presses fun(self: Session): integer[] The frames in which something is pressed.
+---@field draw_scene fun(self: Session, picture: string, view: Viewpoint, lit: boolean): boolean?
+---@field draw_game fun(self: Session, picture: string, only_screen: boolean?): boolean?
+---@field footprints fun(self: Session, view: Viewpoint, of: IdSet?, touching: Box?): Footprint[]
+---@field drawers fun(self: Session): IdSet Those that have drawn something.
+---@field nudge fun(self: Session, of: IdSet, motion: Matrix, turn: number, sx: number, sy: number)
+---@field colliders fun(self: Session, x: number, y: number, w: number, h: number): number[]
+
+---A function that can fail returns nil and a message.
+---@class Native
+---@field game_folder string
+---@field first_scene string?
+---@field window fun(): integer, integer, number Width, height, and pixels to a point.
+---@field set_title fun(title: string)
+---@field now fun(): number Real seconds.
+---@field stay_awake fun() Asks for the next update to come on time, with no input.
+---@field take_close_request fun(): "close"|"interrupt"|nil
+---@field pressed_key fun(): string?
+---@field get_clipboard fun(): string
+---@field set_clipboard fun(text: string)
+---@field list_assets fun(kind: AssetKind): string[]
+---@field find_asset fun(kind: AssetKind, name: string): string?, string Path and true name.
+---@field take_changed_files fun(): string[]
+---@field read_file fun(path: string): string?, string?
+---@field write_file fun(path: string, bytes: string): boolean?, string?
+---@field json_parse fun(text: string, path: string?): any, string?
+---@field json_set fun(text: string, path: JsonPath, value: string): string?, string?
+---@field json_insert fun(text: string, path: JsonPath, value: string): string?, string?
+---@field json_remove fun(text: string, path: JsonPath): string?, string?
+---@field json_copy fun(text: string, path: JsonPath): string?, string?
+---@field json_indent fun(text: string): string
+---@field open_session fun(kind: "play"|"preview", files: table<string, string>): Session?, string?
+---@field blur fun() Takes the focus from the session that has it.
+local native = {}
+
+return native

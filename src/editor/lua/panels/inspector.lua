@@ -1,0 +1,177 @@
+---The active actor's name, template and components.
+local catalog = require("model.catalog")
+local files = require("files")
+local json = require("model.json")
+local outline = require("model.outline")
+local properties = require("panels.properties")
+local style = require("style")
+local widgets = require("panels.widgets")
+
+local inspector = {}
+
+local type_search = ""
+local closed = {} ---@type table<string, boolean> By type.
+
+---@param stage Stage
+---@param node Node
+local function show_identity(stage, node)
+    UI.Row(function()
+        UI.Image(node.template and "#template" or "#actor")
+        if stage.live or node.locked then
+            UI.Label(outline.title(node), { size = style.px(14) })
+            UI.Space()
+            return stage.live and UI.Label("id " .. node.id, { text_color = "muted" })
+        end
+        local editing = stage --[[@as EditStage]]
+        local name, _, finished =
+            UI.TextField(node.name, { id = "actor name", placeholder = "No name" })
+        if finished then editing:rename(node, name ~= "" and name or nil) end
+        if
+            node.template
+            and node.layers[#node.layers].name
+            and widgets.icon_button("#revert", "Take the template's name")
+        then
+            editing:rename(node, nil)
+        end
+    end)
+    local owner = node
+    while owner.locked do
+        owner = owner.parent
+    end
+    local template = node.locked and owner.template or node.template
+    if not template then return end
+    UI.Row(function()
+        UI.Label(
+            node.locked and "Part of the template" or "From the template",
+            { text_color = "muted" }
+        )
+        local options = { flat = true, text_color = style.overridden, tooltip = "Open it" }
+        if UI.Button(template, options) then files.open("template", template) end
+    end)
+end
+
+---@param stage Stage
+---@param node Node
+---@param component ComponentView
+---@return boolean open
+local function show_heading(stage, node, component)
+    local info, open = component.info, not closed[component.info.name]
+    UI.Row({ color = "title", gap = 0, padding = { 0, 0, style.px(4), 0 } }, function()
+        open = UI.Header(info.name, {
+            id = "heading",
+            open = open,
+            detail = component.key,
+            width = "grow",
+            icon = info.native and "#native" or "#script",
+            text_color = info.error and "danger" or nil,
+        })
+        closed[info.name] = not open
+        local enabled, toggled = UI.Toggle(
+            "",
+            outline.value(component, "enabled") ~= false,
+            { id = "enabled", tooltip = "Enabled", disabled = node.locked }
+        )
+        if toggled then
+            local is_usual = not stage.live and enabled == (component.inherited.enabled ~= false)
+            local change = { node = node, component = component, name = "enabled", value = enabled }
+            if is_usual then change.value = nil end
+            stage:change(enabled and "Enable" or "Disable", { change })
+        end
+        local stays = component.from_template and not stage.live
+        local tip = stays
+                and "The template has this component. Disable it here, or remove it there."
+            or "Remove"
+        if widgets.icon_button("#close", tip, stays or node.locked) then
+            stage:remove_component(node, component)
+        end
+    end)
+    return open
+end
+
+---@param stage Stage
+---@param node Node
+local function show_type_menu(stage, node)
+    local chosen, first = nil, nil
+    type_search = UI.TextField(type_search, { id = "type search", placeholder = "Search" })
+    local submitted = UI.Submitted()
+    UI.Column({ id = "types", scroll = true, max_height = style.px(340), gap = 0 }, function()
+        for _, info in ipairs(catalog.all()) do
+            if widgets.matches(info.name, type_search) then
+                local is_exact = info.name:lower() == type_search:lower()
+                if not info.error and (not first or is_exact) then first = info end
+                local options = {
+                    icon = info.native and "#native" or "#script",
+                    disabled = info.error ~= nil,
+                    detail = info.error and "broken" or info.native and "built in" or nil,
+                    tooltip = info.error,
+                }
+                if UI.MenuItem(info.name, options) then chosen = info end
+            end
+        end
+    end)
+    chosen = chosen or submitted and first
+    if not chosen then return end
+    UI.ClosePopups()
+    closed[chosen.name] = nil
+    stage:add_component(node, chosen.name)
+end
+
+---@param stage Stage
+---@param node Node
+local function show_adder(stage, node)
+    if UI.Button("Add a component", { icon = "#add" }) then
+        type_search = ""
+        UI.OpenPopup("types")
+        UI.SetFocus("type search")
+    end
+    local asset = UI.DropTarget("asset")
+    if asset and asset.kind == "script" then stage:add_component(node, asset.name) end
+    UI.Popup("types", { width = style.px(250) }, function() show_type_menu(stage, node) end)
+end
+
+---@param stage Stage
+---@param node Node
+local function show_actor(stage, node)
+    show_identity(stage, node)
+    for _, component in ipairs(stage:components(node)) do
+        UI.Column({ id = json.encode(component.key), gap = style.px(3) }, function()
+            if not show_heading(stage, node, component) then return end
+            if component.info.error then
+                UI.Label(component.info.error, { wrap = true, text_color = "danger" })
+            end
+            UI.Column(
+                { disabled = node.locked, gap = style.px(3) },
+                function() properties.show(stage, node, component) end
+            )
+        end)
+    end
+    if not node.locked then show_adder(stage, node) end
+end
+
+---@param stage Stage?
+function inspector.show(stage)
+    local node, count = stage and stage:active(), stage and #stage:selection() or 0
+    widgets.bar("inspector bar", function()
+        UI.Label("Inspector")
+        UI.Space()
+        if count > 1 then
+            UI.Label(("the last of %d selected"):format(count), { text_color = "muted" })
+        end
+        if stage and stage.live then
+            UI.Label("live", { color = "#2d6b4f", size = style.px(11) })
+        end
+    end)
+    if not (stage and node) then
+        return widgets.hint("Select an actor, in the scene or in the list, to see its components.")
+    end
+    local options = {
+        id = ("%p %d"):format(stage, node.id),
+        scroll = true,
+        height = "grow",
+        padding = style.px(8),
+        gap = style.px(8),
+    }
+    UI.Column(options, function() show_actor(stage, node) end)
+end
+
+return inspector

@@ -1,0 +1,105 @@
+"""The base class of tests that work the editor in a window, with real mouse and key events."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from PIL import Image, ImageChops
+
+from support.display import Display, LiveGame
+from support.engine_case import EngineCase
+from support.process import HANG_SECONDS, describe_crash
+
+Point = tuple[int, int]
+Colour = tuple[int, int, int]
+Result = TypeVar("Result")
+
+WINDOW = (1040, 650)
+# Between the side panels, and from the tools down to the log.
+VIEW = (252, 62, 718, 476)
+
+
+def tree_row(number: int) -> Point:
+    return (120, 55 + 22 * number)
+
+
+class EditorCase(EngineCase):
+    """The editor handles events strictly in order, so only their results are waited for."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.display = Display(WINDOW)
+        self.addCleanup(self.display.close)
+        self.xdotool = self.display.xdotool
+        self.env |= {"DISPLAY": self.display.name, "SDL_RENDER_DRIVER": "software"}
+        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+
+    def open_editor(self, *arguments: str) -> None:
+        self.editor = LiveGame([self.engine, "edit", "game", *arguments], self.folder, self.env)
+        self.addCleanup(self.editor.close)
+        self.addCleanup(self.assert_closes_cleanly)
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", " - Troupe$")
+        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+
+    def assert_closes_cleanly(self) -> None:
+        exit_code, stderr = self.editor.stop()
+        self.assertIsNone(describe_crash(exit_code, stderr), stderr)
+        self.assertEqual(exit_code, 0, stderr)
+        self.assertNotIn("error", stderr)
+
+    def wait_for(self, read: Callable[[], Result], accept: Callable[[Result], object]) -> Result:
+        deadline = time.monotonic() + HANG_SECONDS
+        while not accept(value := read()):
+            if time.monotonic() > deadline:
+                self.fail(f"gave up waiting, at {value!r}")
+            time.sleep(0.05)
+        return value
+
+    def wait_for_title(self, start: str) -> str:
+        return self.wait_for(
+            lambda: self.xdotool("getwindowname", self.window), lambda name: name.startswith(start)
+        )
+
+    def wait_for_file(self, name: str, part: str) -> str:
+        path = self.folder / name
+        return self.wait_for(
+            lambda: path.read_bytes().decode() if path.exists() else "", lambda text: part in text
+        )
+
+    def wait_for_line(self, line: str) -> list[str]:
+        """Gives the lines that the game printed before it."""
+        return list(iter(self.editor.next_line, line))
+
+    def box_of(self, colour: Colour) -> tuple[int, int, int, int] | None:
+        """Around the pixels of the view that have exactly this colour."""
+        view = self.display.grab(*WINDOW).crop(VIEW)
+        bands = ImageChops.difference(view, Image.new("RGB", view.size, colour)).split()
+        distance = ImageChops.lighter(bands[0], ImageChops.lighter(*bands[1:]))
+        box = distance.point(lambda value: 255 * (value == 0)).getbbox()
+        return box and (box[0] + VIEW[0], box[1] + VIEW[1], box[2] + VIEW[0], box[3] + VIEW[1])
+
+    def find(self, colour: Colour) -> Point:
+        box = self.wait_for(lambda: self.box_of(colour), bool)
+        assert box
+        return ((box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
+
+    def keys(self, *keys: str) -> None:
+        self.xdotool("key", *keys)
+
+    def type(self, text: str) -> None:
+        self.xdotool("type", "--", text)
+
+    def click(self, at: Point, button: int = 1) -> None:
+        self.xdotool("mousemove", *at, "click", button)
+
+    def drag(self, start: Point, end: Point, button: int = 1) -> None:
+        self.xdotool("mousemove", *start, "mousedown", button, "mousemove", *end, "mouseup", button)
+
+    def ask(self, code: str) -> str:
+        """What the prompt answers."""
+        self.keys("ctrl+l")
+        self.type(f"'answer', {code}\n")
+        while not (line := self.editor.next_line()).startswith("answer\t"):
+            pass
+        self.keys("Escape")
+        return line.removeprefix("answer\t")

@@ -1,0 +1,147 @@
+"""Playing in the editor's window, and its timeline."""
+
+import io
+import re
+import sys
+import unittest
+import wave
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from support.editor_case import EditorCase, tree_row
+
+WALKER = """
+Walker = { steps = 0 }
+function Walker:OnStart()
+    Audio.Play(0, "hum", true)
+    io.open("progress.txt", "w"):write("started"):close()
+end
+function Walker:OnUpdate()
+    if Application.GetFrame() == 10 then print("ready") end
+    if Input.GetKeyDown("d") then
+        self.steps = self.steps + 1
+        print("steps " .. self.steps)
+    end
+    if Input.GetMouseButtonDown(1) then
+        local at = Input.GetMousePosition()
+        print(("click %d %d"):format(at.x // 20, at.y // 20))
+    end
+    if Input.GetKeyDown("r") then Application.Restart() end
+    if Input.GetKeyDown("q") then Application.Quit() end
+    Draw.Rect(0, 0, 1, 1, { color = "#ff0000" })
+end
+"""
+STEPS = "Actor.Find('hero'):GetComponent('Walker').steps"
+STRIP_Y = 440
+
+
+def hum():
+    data = io.BytesIO()
+    with wave.open(data, "wb") as sound:
+        sound.setparams((1, 2, 44100, 0, "NONE", ""))
+        sound.writeframes(b"\x00\x20" * 4410)
+    return data.getvalue()
+
+
+class PlayTest(EditorCase):
+    def setUp(self):
+        super().setUp()
+        self.write("game/game.config", {"initial_scene": "main"})
+        hero = {"name": "hero", "components": {"1": {"type": "Walker"}}}
+        self.scene = self.write("game/scenes/main.scene", {"actors": [hero]})
+        self.write("game/component_types/Walker.lua", WALKER)
+        self.write("game/audio/hum.wav", hum())
+
+    def start_and_walk(self):
+        self.open_editor("--save-dir", "saves")
+        self.keys("F5")
+        self.wait_for_line("ready")
+        self.keys("d", "d")
+        self.wait_for_line("steps 2")
+
+    def pause(self):
+        self.keys("F5")
+        return int(re.match(r"\[frame (\d+)", self.wait_for_title("[frame"))[1])
+
+    def test_the_game_has_input_only_while_its_view_has_the_focus(self):
+        self.start_and_walk()
+        self.click((900, 400))
+        self.keys("d")
+        self.assertEqual(self.ask(STEPS), "2")
+        self.click((489, 258))
+        self.wait_for(lambda: self.box_of((0x4C, 0xC3, 0x8A)), lambda box: box and box[1] < 70)
+        self.click((489, 258))
+        self.wait_for_line("click 16 10")
+        self.keys("d", "q")
+        self.wait_for_line("steps 3")
+        self.wait_for_title("[frame")
+        self.keys("shift+F6")
+        self.assertEqual(self.ask("Actor.Find('hero') ~= nil"), "true")
+
+    def test_going_back_new_code_live_edits_and_stopping(self):
+        self.start_and_walk()
+        frame = self.pause()
+        self.keys("F6")
+        self.wait_for_title(f"[frame {frame + 1}]")
+
+        self.write("game/component_types/Walker.lua", WALKER.replace("steps + 1", "steps + 10"))
+        self.keys("F7")
+        self.assertEqual(self.ask(f"{STEPS}, Application.GetFrame()"), f"20\t{frame + 1}")
+
+        self.drag((500, STRIP_Y), (200, STRIP_Y))
+        self.wait_for_title("[frame 1]")
+        self.click(tree_row(1))
+        self.click((900, 142))
+        self.keys("ctrl+a")
+        self.type("5\n")
+        self.keys("F5")
+        self.wait_for_line("ready")
+        self.keys("d")
+        self.assertEqual(self.editor.next_line(), "steps 15")
+
+        self.keys("F8")
+        self.wait_for_title("main.scene")
+        self.assertEqual(self.ask(STEPS), "0")
+        self.assertFalse((self.folder / "saves").exists())
+
+    def test_a_play_becomes_a_test_that_notices_a_change(self):
+        self.start_and_walk()
+        self.keys("r")
+        self.wait_for_line("ready")
+        self.keys("d")
+        self.wait_for_line("steps 1")
+        self.pause()
+        self.click(tree_row(1))
+        self.keys("ctrl+t")
+        self.type("walk\n")
+        self.wait_for_file("game/tests/walk.lua", "Test.Equal(component.steps, 1)")
+        self.run_engine("test", "game")
+        self.write("game/component_types/Walker.lua", WALKER.replace("steps + 1", "steps + 2"))
+        self.run_engine("test", "game", exit_code=1)
+
+    def test_only_a_game_that_is_playing_is_heard(self):
+        mix = self.folder / "mix.raw"
+        self.env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(mix)}
+
+        def listen(start):
+            """A quarter of a second, or more."""
+            return self.wait_for(lambda: mix.read_bytes()[start:], lambda data: len(data) > 44100)
+
+        self.open_editor()
+        self.find((255, 0, 0))
+        self.keys("F6", "F6", "F7")
+        self.wait_for_title("[frame 2]")
+        self.assertFalse(any(listen(0)))
+        self.keys("F5")
+        self.wait_for_line("ready")
+        self.wait_for(lambda: any(mix.read_bytes()[-400:]), bool)
+        frame = self.pause()
+        quiet_from = len(self.wait_for(mix.read_bytes, lambda data: not any(data[-8000:])))
+        self.keys("shift+F6")
+        self.wait_for_title(f"[frame {frame - 1}]")
+        self.assertFalse(any(listen(quiet_from)))
+
+
+if __name__ == "__main__":
+    unittest.main()
