@@ -7,6 +7,7 @@
 struct Determinism {
     GameClock clock;      // At frame 0.
     int64_t microseconds; // That reading the clock, and sleeping, have added.
+    bool skips_sleeps;
 
     uint64_t seed, reseedings;
     const void *generator; // math.random's state, which the registry keeps alive.

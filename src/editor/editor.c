@@ -10,7 +10,7 @@ static const Size FIRST_SIZE = {1440, 900}, SMALLEST_SIZE = {800, 500};
 enum {
     UPDATES_UNTIL_IDLE = 90, // Long enough for a tooltip to appear.
     IDLE_STRIDE = 20,        // Then only one update in this many is run.
-    MOST_UPDATES_A_PICTURE = 16,
+    MOST_UPDATES_A_PICTURE = 32,
 };
 
 static int load_script(lua_State *L)
@@ -77,6 +77,8 @@ static bool open_game_folder(Editor *editor, Error *error)
 {
     const EditorOptions *options = &editor->workshop.options;
     if (!(editor->vfs = vfs_open(options->game, options->trusted, error))) return false;
+    if (vfs_is_archive(editor->vfs))
+        return error_set(error, "%s is an archive; unpack it to edit it", options->game);
     // The editor's scripts wait for the game's, whose own watchdog looks after them.
     Limits limits = options->limits;
     limits.callback_seconds = 0;

@@ -78,9 +78,9 @@ static void append_rule(const Property *property, Text *out)
     ARRAY_PUSH(*out, '{');
     append_member(out, "name", property->name);
     append_member(out, "kind", KINDS[property->kind]);
-    if (property->low != 0 || property->high != 0)
-        text_format(out, "\"min\":%.9g,\"max\":%.9g,", fmax(property->low, -FLT_MAX),
-                    fmin(property->high, FLT_MAX));
+    bool bounded = property->low != 0 || property->high != 0;
+    if (bounded && property->low > -FLT_MAX) text_format(out, "\"min\":%.9g,", property->low);
+    if (bounded && property->high < FLT_MAX) text_format(out, "\"max\":%.9g,", property->high);
     if (property->choices) {
         text_format(out, "\"choices\":[");
         for (const char *const *choice = property->choices; *choice; choice++)

@@ -193,8 +193,8 @@ static size_t after_remark(const char *text, size_t from)
 static void add_after(const Site *site, JsonEntry before, const char *value)
 {
     const char *text = site->text->items;
-    bool own_line = starts_line(text, before.start);
     size_t at = before.comma ? before.comma + 1 : before.end;
+    bool own_line = starts_line(text, before.start) && is_line_break(text[after_remark(text, at)]);
     Text added = {0}, new_line = new_line_like(text, own_line ? before.start : before.end);
     text_format(&added, "%s", own_line ? text_string(&new_line) : padding_of(text));
     append_entry(&added, site, value, &new_line);

@@ -3,6 +3,9 @@
 #include <SDL_scancode.h>
 #include <string.h>
 
+// That a click or a shortcut needs to take effect: to open a dialog and focus its field, say.
+enum { UPDATES_TO_SETTLE = 3 };
+
 void router_free(Router *router)
 {
     input_free(&router->devices);
@@ -79,11 +82,15 @@ static bool is_edge(InputEvent event)
     return event.kind <= INPUT_MOUSE_UP;
 }
 
-bool router_deliver(Router *router, Input *editor)
+void router_deliver(Router *router, Input *editor)
 {
     InputEvents *waiting = &router->devices.waiting;
     if (router->player && !session_is_running(router->player)) router->player = NULL;
     router->pressed_key = 0;
+    if (router->resting > 0) {
+        router->resting--;
+        return;
+    }
     size_t done = 0;
     for (int label = 0; done < waiting->count;) {
         InputEvent event = waiting->items[done++];
@@ -95,11 +102,14 @@ bool router_deliver(Router *router, Input *editor)
         input_push(editor, event);
         if (event.kind == INPUT_KEY_LABEL) label = SDL_SCANCODE_A + event.code - 'a';
         if (event.kind == INPUT_KEY_DOWN) router->pressed_key = label ? label : event.code;
-        if (is_edge(event)) break;
+        if (!is_edge(event)) continue;
+        bool types =
+            editor->typing && done < waiting->count && waiting->items[done].kind == INPUT_TEXT;
+        router->resting = event.kind == INPUT_KEY_UP || types ? 0 : UPDATES_TO_SETTLE;
+        break;
     }
     waiting->count -= done;
     if (done) memmove(waiting->items, waiting->items + done, waiting->count * sizeof(InputEvent));
-    return done > 0;
 }
 
 static void release_pad(Session *player, const Pad *pad, int index)

@@ -1,7 +1,7 @@
 // Shares the devices' events between the editor and the game that it is playing.
 //
-// The editor gets one press or release in an update, however many came at once, so its scripts see
-// a shortcut's modifiers as they were held. A click and a key never change places either.
+// The editor gets one press or release at a time, and a few updates to act on it. So what was typed
+// and clicked while it was busy has the effect that it would have had at leisure.
 #pragma once
 
 #include "session.h"
@@ -11,6 +11,7 @@ typedef struct {
     Session *player;      // The session that has the focus, or NULL.
     Rect view;            // Where its picture is in the window.
     Vec2 pointer;         // In the window.
+    int resting;          // Updates until more is handed on.
     int pressed_key;      // In this update, by the letter on it if Ctrl is held. 0 for none.
     bool pads[PAD_COUNT]; // Those that are plugged in.
     bool keys[KEY_COUNT], buttons[MOUSE_BUTTON_COUNT]; // Those that the player knows to be down.
@@ -18,8 +19,8 @@ typedef struct {
 
 void router_free(Router *router);
 
-// Hands on the events for one update of the editor. Returns whether there were any.
-bool router_deliver(Router *router, Input *editor);
+// Hands on the events for one update of the editor.
+void router_deliver(Router *router, Input *editor);
 
 // Comes before each step: a game that restarts has to be told about the devices again.
 void router_greet_if_restarting(Router *router, const Session *session);

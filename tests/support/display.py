@@ -17,9 +17,9 @@ SCREEN_SIZE = (800, 600)
 class Display:
     """An Xvfb server without a window manager, on a number that it finds free."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int] = SCREEN_SIZE) -> None:
         read_end, write_end = os.pipe()
-        screen = f"{SCREEN_SIZE[0]}x{SCREEN_SIZE[1]}x24"
+        screen = f"{size[0]}x{size[1]}x24"
         self._server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(write_end), "-screen", "0", screen]
             + ["-nolisten", "tcp", "-noreset"],
@@ -67,6 +67,10 @@ class LiveGame:
         if line is None:
             raise AssertionError(f"the game ended early:\n{self._errors()}")
         return line
+
+    def wait(self) -> int:
+        """Gives the exit code once the game has ended by itself."""
+        return self._process.wait(HANG_SECONDS)
 
     def stop(self) -> tuple[int, str]:
         """Asks the game to close, which SDL treats as closing the window. Gives code and stderr."""

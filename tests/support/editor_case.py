@@ -1,5 +1,6 @@
 """The base class of tests that work the editor in a window, with real mouse and key events."""
 
+import ctypes
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,7 +9,7 @@ from PIL import Image, ImageChops
 
 from support.display import Display, LiveGame
 from support.engine_case import EngineCase
-from support.process import HANG_SECONDS, describe_crash
+from support.process import HANG_SECONDS, describe_crash, run_process
 
 Point = tuple[int, int]
 Colour = tuple[int, int, int]
@@ -21,6 +22,21 @@ VIEW = (252, 62, 718, 476)
 
 def tree_row(number: int) -> Point:
     return (120, 55 + 22 * number)
+
+
+class ClientMessage(ctypes.Structure):
+    """Xlib's XClientMessageEvent, padded to the size of an XEvent."""
+
+    _fields_ = [
+        ("type", ctypes.c_int),
+        ("serial", ctypes.c_ulong),
+        ("send_event", ctypes.c_int),
+        ("display", ctypes.c_void_p),
+        ("window", ctypes.c_ulong),
+        ("message_type", ctypes.c_ulong),
+        ("format", ctypes.c_int),
+        ("data", ctypes.c_long * 24),
+    ]
 
 
 class EditorCase(EngineCase):
@@ -38,8 +54,13 @@ class EditorCase(EngineCase):
         self.editor = LiveGame([self.engine, "edit", "game", *arguments], self.folder, self.env)
         self.addCleanup(self.editor.close)
         self.addCleanup(self.assert_closes_cleanly)
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", " - Troupe$")
+        self.window = self.wait_for(self.find_window, bool)
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+
+    def find_window(self) -> str:
+        """A search fails if SDL replaces its window meanwhile."""
+        command = ["xdotool", "search", "--onlyvisible", "--name", " - Troupe$"]
+        return run_process(command, self.folder, self.env).stdout.strip()
 
     def assert_closes_cleanly(self) -> None:
         exit_code, stderr = self.editor.stop()
@@ -87,13 +108,27 @@ class EditorCase(EngineCase):
         self.xdotool("key", *keys)
 
     def type(self, text: str) -> None:
-        self.xdotool("type", "--", text)
+        self.xdotool("type", "--", text.removesuffix("\n"))
+        if text.endswith("\n"):
+            self.keys("Return")
 
     def click(self, at: Point, button: int = 1) -> None:
         self.xdotool("mousemove", *at, "click", button)
 
     def drag(self, start: Point, end: Point, button: int = 1) -> None:
         self.xdotool("mousemove", *start, "mousedown", button, "mousemove", *end, "mouseup", button)
+
+    def close_window(self) -> None:
+        """Sends what a window manager does when the close button is clicked."""
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        server = ctypes.c_void_p(xlib.XOpenDisplay(self.display.name.encode()))
+        message = ClientMessage(type=33, window=int(self.window), format=32)
+        message.message_type = xlib.XInternAtom(server, b"WM_PROTOCOLS", 0)
+        message.data[0] = xlib.XInternAtom(server, b"WM_DELETE_WINDOW", 0)
+        window, no_mask = ctypes.c_ulong(int(self.window)), ctypes.c_long(0)
+        xlib.XSendEvent(server, window, 0, no_mask, ctypes.byref(message))
+        xlib.XCloseDisplay(server)
 
     def ask(self, code: str) -> str:
         """What the prompt answers."""

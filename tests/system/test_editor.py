@@ -108,7 +108,7 @@ class EditingTest(EditorCase):
 
         self.click((880, 262))
         self.type("light\n")
-        self.save('"light": { "type": "Light" }')
+        self.save('"name": "box", "components": { "2": { "type": "Light" } } },')
 
         self.drag(tree_row(3), tree_row(1))
         self.keys("ctrl+d")
@@ -129,7 +129,7 @@ class EditingTest(EditorCase):
         self.assertEqual(self.ask("1"), "1")
         self.assertEqual((self.folder / SCENE_FILE).read_bytes().decode(), theirs)
 
-        self.display.close_window(self.window)
+        self.close_window()
         self.wait_for(lambda: self.box_of((0x4C, 0x7D, 0xF0)), bool)  # The dialog's Save button.
         self.keys("Return")
         self.keys("Tab", "Tab", "Return")
@@ -140,7 +140,9 @@ class EditingTest(EditorCase):
         self.write(SCENE_FILE, SCENE.replace('"modern",', '"modern"'))
         self.write("game/component_types/Block.lua", BLOCK + "end")
         self.open_editor()
-        self.keys("F5", "F6", "F7", "F8", "ctrl+a", "Delete", "ctrl+shift+n", "ctrl+s")
+        self.keys("ctrl+a", "Delete", "ctrl+shift+n", "ctrl+s", "F5", "F6", "F7")
+        self.wait_for_title("[frame 0]")
+        self.keys("F8")
         self.write(SCENE_FILE, SCENE)
         self.write("game/component_types/Block.lua", BLOCK)
         self.click(self.find(RED))

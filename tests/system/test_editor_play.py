@@ -60,6 +60,10 @@ class PlayTest(EditorCase):
         self.keys("d", "d")
         self.wait_for_line("steps 2")
 
+    def has_focus(self):
+        """By the green border."""
+        return self.display.grab(500, 200).getpixel((251, 199)) == (0x4C, 0xC3, 0x8A)
+
     def pause(self):
         self.keys("F5")
         return int(re.match(r"\[frame (\d+)", self.wait_for_title("[frame"))[1])
@@ -67,12 +71,14 @@ class PlayTest(EditorCase):
     def test_the_game_has_input_only_while_its_view_has_the_focus(self):
         self.start_and_walk()
         self.click((900, 400))
+        self.wait_for(self.has_focus, lambda has: not has)
         self.keys("d")
         self.assertEqual(self.ask(STEPS), "2")
-        self.click((489, 258))
-        self.wait_for(lambda: self.box_of((0x4C, 0xC3, 0x8A)), lambda box: box and box[1] < 70)
-        self.click((489, 258))
-        self.wait_for_line("click 16 10")
+        square = self.find((255, 0, 0))  # Its middle is the game's pixel (370, 230).
+        self.click(square)
+        self.wait_for(self.has_focus, bool)
+        self.click(square)
+        self.wait_for_line("click 18 11")
         self.keys("d", "q")
         self.wait_for_line("steps 3")
         self.wait_for_title("[frame")

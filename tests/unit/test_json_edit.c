@@ -1,5 +1,7 @@
 // Edits to JSON texts: exact results for the layouts that people use, and random edits of random
 // texts against the same edits of a cJSON tree.
+#include <stdio.h>
+
 #include "base/json.h"
 #include "editor/json_edit.h"
 #include "harness.h"
@@ -152,6 +154,15 @@ static void assert_comments_stay(const char *before, const char *gone, const cha
     }
 }
 
+// Some builds of cJSON_InsertItemInArray refuse every new item.
+static void insert_item(cJSON *array, int index, cJSON *item)
+{
+    int later = cJSON_GetArraySize(array) - index;
+    cJSON_AddItemToArray(array, item);
+    for (; later > 0; later--)
+        cJSON_AddItemToArray(array, cJSON_DetachItemFromArray(array, index));
+}
+
 static const char VALUE[] = "{\n  \"new\": [1.0, \"x\"]\n}";
 
 // Makes a random edit of the tree, and returns the text after the same.
@@ -187,7 +198,7 @@ static char *edit_both(const char *text, cJSON *tree, uint64_t *seed)
     else if (operation == SET)
         cJSON_ReplaceItemViaPointer(container, entry, tree_of(VALUE));
     else
-        cJSON_InsertItemInArray(container, index, tree_of(VALUE));
+        insert_item(container, index, tree_of(VALUE));
     free(gone);
     ARRAY_FREE(path);
     return after;

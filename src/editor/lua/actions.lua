@@ -66,6 +66,12 @@ function actions.play_or_pause()
     app.play:resume()
 end
 
+function actions.play_from_start()
+    app.stop_play()
+    app.start_play(app.initial_scene)
+    actions.play_or_pause()
+end
+
 ---@param frames integer
 function actions.step(frames)
     if not app.play then app.start_play() end

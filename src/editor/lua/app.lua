@@ -7,6 +7,7 @@ local native = require("native")
 local workspace = require("model.workspace")
 
 ---@class App
+---@field initial_scene string?
 ---@field play Play?
 ---@field live LiveStage? There is one for as long as there is a play.
 ---@field tool "move"|"rotate"|"scale"
@@ -51,7 +52,9 @@ function app.edit_stage()
 end
 
 ---@return Stage?
-function app.stage() return app.live or app.edit_stage() end
+function app.stage()
+    return app.live or app.edit_stage()
+end
 
 ---With a template in front, the scene that was there before it.
 ---@return Document?
@@ -67,15 +70,18 @@ function app.scene_to_play()
 end
 
 ---Starts paused before the first frame, with the same actors selected.
-function app.start_play()
+---@param scene_name string? In place of the scene that is open.
+function app.start_play(scene_name)
     local scene, stage = app.scene_to_play(), app.edit_stage()
     if not (scene and stage) then return end
-    local play, problem = Play.new(scene.name, workspace.overrides())
+    local play, problem = Play.new(scene_name or scene.name, workspace.overrides())
     if not play then return app.say(problem or "", "danger") end
     log.clear("preview")
     app.play, app.live = play, LiveStage.new(play)
     app.view, app.game_has_focus = "game", true
-    if stage.document ~= scene or not play.status.running then return end
+    if stage.document ~= scene or play.scene ~= scene.name or not play.status.running then
+        return
+    end
     local ids, offset = {}, play.status.next_id - #stage:nodes() - 1
     for i, id in ipairs(stage:selection()) do
         ids[i] = id + offset

@@ -19,13 +19,27 @@ local workspace = require("model.workspace")
 
 local commands = {}
 
-local function is_editing() return not app.play end
-local function is_playing() return app.play end
-local function has_document() return not app.play and workspace.current end
-local function has_actors() return has_document() and workspace.current.root end
-local function has_selection() return app.stage() and #app.stage():editable() > 0 end
-local function has_edit_selection() return not app.play and has_selection() end
-local function can_play() return app.play or app.scene_to_play() end
+local function is_editing()
+    return not app.play
+end
+local function is_playing()
+    return app.play
+end
+local function has_document()
+    return not app.play and workspace.current
+end
+local function has_actors()
+    return has_document() and workspace.current.root
+end
+local function has_selection()
+    return app.stage() and #app.stage():editable() > 0
+end
+local function has_edit_selection()
+    return not app.play and has_selection()
+end
+local function can_play()
+    return app.play or app.scene_to_play()
+end
 
 ---@param text string
 ---@param field string Of `app`.
@@ -35,8 +49,12 @@ local function switch(text, field, key)
     return {
         text = text,
         keys = { key },
-        run = function() app[field] = not app[field] end,
-        checked = function() return app[field] end,
+        run = function()
+            app[field] = not app[field]
+        end,
+        checked = function()
+            return app[field]
+        end,
     }
 end
 
@@ -48,8 +66,12 @@ local function tool(text, name, key)
     return {
         text = text,
         keys = { key },
-        run = function() app.tool = name end,
-        checked = function() return app.tool == name end,
+        run = function()
+            app.tool = name
+        end,
+        checked = function()
+            return app.tool == name
+        end,
     }
 end
 
@@ -59,45 +81,65 @@ commands.ALL = {
         text = "New scene…",
         keys = { "Ctrl+N" },
         enabled = is_editing,
-        run = function() files.new("scene") end,
+        run = function()
+            files.new("scene")
+        end,
     },
     new_template = {
         text = "New template…",
         enabled = is_editing,
-        run = function() files.new("template") end,
+        run = function()
+            files.new("template")
+        end,
     },
     save = {
         text = "Save",
         keys = { "Ctrl+S" },
         while_typing = true,
-        enabled = function() return workspace.current end,
-        run = function() files.save({ workspace.current }) end,
+        enabled = function()
+            return workspace.current
+        end,
+        run = function()
+            files.save({ workspace.current })
+        end,
     },
     save_all = {
         text = "Save all",
         keys = { "Ctrl+Shift+S" },
         while_typing = true,
-        run = function() files.save(workspace.unsaved()) end,
+        run = function()
+            files.save(workspace.unsaved())
+        end,
     },
     close = {
         text = "Close",
         keys = { "Ctrl+W" },
         enabled = has_document,
-        run = function() files.close(workspace.current) end,
+        run = function()
+            files.close(workspace.current)
+        end,
     },
     quit = { text = "Quit", keys = { "Ctrl+Q" }, while_typing = true, run = files.quit },
 
     undo = {
         text = "Undo",
         keys = { "Ctrl+Z" },
-        enabled = function() return app.stage() and app.stage():undo_label() end,
-        run = function() app.stage():undo() end,
+        enabled = function()
+            return app.stage() and app.stage():undo_label()
+        end,
+        run = function()
+            app.stage():undo()
+        end,
     },
     redo = {
         text = "Redo",
         keys = { "Ctrl+Shift+Z", "Ctrl+Y" },
-        enabled = function() return app.stage() and app.stage():redo_label() end,
-        run = function() app.stage():redo() end,
+        enabled = function()
+            return app.stage() and app.stage():redo_label()
+        end,
+        run = function()
+            app.stage():redo()
+        end,
     },
     cut = { text = "Cut", keys = { "Ctrl+X" }, enabled = has_edit_selection, run = actions.cut },
     copy = { text = "Copy", keys = { "Ctrl+C" }, enabled = has_edit_selection, run = actions.copy },
@@ -118,35 +160,47 @@ commands.ALL = {
         text = "Rename",
         keys = { "F2" },
         enabled = has_edit_selection,
-        run = function() UI.SetFocus("actor name") end,
+        run = function()
+            UI.SetFocus("actor name")
+        end,
     },
     select_all = {
         text = "Select all",
         keys = { "Ctrl+A" },
         enabled = app.stage,
-        run = function() app.stage():select(app.stage():nodes()) end,
+        run = function()
+            app.stage():select(app.stage():nodes())
+        end,
     },
     find = {
         text = "Find an actor",
         keys = { "Ctrl+F" },
         while_typing = true,
-        run = function() UI.SetFocus("actor search") end,
+        run = function()
+            UI.SetFocus("actor search")
+        end,
     },
     new_actor = {
         text = "New actor",
         keys = { "Ctrl+Shift+N" },
         enabled = has_actors,
-        run = function() actions.new_actor(nil) end,
+        run = function()
+            actions.new_actor(nil)
+        end,
     },
     new_child = {
         text = "New child",
         enabled = has_edit_selection,
-        run = function() actions.new_actor(app.stage():active()) end,
+        run = function()
+            actions.new_actor(app.stage():active())
+        end,
     },
     make_template = {
         text = "Make a template…",
         enabled = actions.can_make_template,
-        run = function() files.make_template(app.edit_stage(), app.stage():active()) end,
+        run = function()
+            files.make_template(app.edit_stage(), app.stage():active())
+        end,
     },
 
     move = tool("Move", "move", "W"),
@@ -170,23 +224,31 @@ commands.ALL = {
     larger = {
         text = "Larger text",
         keys = { "Ctrl+=" },
-        run = function() style.zoom_by(1.125) end,
+        run = function()
+            style.zoom_by(1.125)
+        end,
     },
     smaller = {
         text = "Smaller text",
         keys = { "Ctrl+-" },
-        run = function() style.zoom_by(1 / 1.125) end,
+        run = function()
+            style.zoom_by(1 / 1.125)
+        end,
     },
     usual_size = {
         text = "Usual text",
         keys = { "Ctrl+0" },
-        run = function() style.zoom_by(nil) end,
+        run = function()
+            style.zoom_by(nil)
+        end,
     },
     prompt = {
         text = "Lua prompt",
         keys = { "Ctrl+L" },
         while_typing = true,
-        run = function() UI.SetFocus("prompt") end,
+        run = function()
+            UI.SetFocus("prompt")
+        end,
     },
 
     play = {
@@ -195,6 +257,13 @@ commands.ALL = {
         while_typing = true,
         enabled = can_play,
         run = actions.play_or_pause,
+    },
+    play_from_start = {
+        text = "Play from the first scene",
+        keys = { "Ctrl+F5" },
+        while_typing = true,
+        enabled = can_play,
+        run = actions.play_from_start,
     },
     stop = {
         text = "Stop",
@@ -208,21 +277,27 @@ commands.ALL = {
         keys = { "F6" },
         while_typing = true,
         enabled = can_play,
-        run = function() actions.step(1) end,
+        run = function()
+            actions.step(1)
+        end,
     },
     step_back = {
         text = "One frame back",
         keys = { "Shift+F6" },
         while_typing = true,
         enabled = is_playing,
-        run = function() actions.step(-1) end,
+        run = function()
+            actions.step(-1)
+        end,
     },
     replay = {
         text = "Replay with the new code",
         keys = { "F7" },
         while_typing = true,
         enabled = is_playing,
-        run = function() app.play:replay() end,
+        run = function()
+            app.play:replay()
+        end,
     },
     save_test = {
         text = "Save as a test…",
@@ -242,7 +317,9 @@ end
 
 ---@param command Command
 ---@return boolean
-local function is_enabled(command) return not command.enabled or not not command.enabled() end
+local function is_enabled(command)
+    return not command.enabled or not not command.enabled()
+end
 
 local FIELD_UPDATES = 2 -- That a field needs to hand over what was typed in it.
 local waiting, updates_to_wait = nil, 0 ---@type Command?, integer

@@ -17,7 +17,9 @@ local current = nil ---@type Dialog?
 local count = 0
 
 ---@return boolean
-function dialogs.is_open() return current ~= nil end
+function dialogs.is_open()
+    return current ~= nil
+end
 
 ---@param dialog Dialog
 function dialogs.ask(dialog)

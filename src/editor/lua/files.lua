@@ -25,8 +25,11 @@ function files.open_first()
     if type(config.game_title) == "string" and config.game_title ~= "" then
         app.game_title = config.game_title
     end
+    if type(config.initial_scene) == "string" then app.initial_scene = config.initial_scene end
     if native.first_scene then return files.open("scene", native.first_scene) end
-    if type(config.initial_scene) == "string" and workspace.open("scene", config.initial_scene) then
+    if
+        type(config.initial_scene) == "string" and workspace.open("scene", config.initial_scene)
+    then
         return
     end
     local any = workspace.names("scene")[1]
@@ -52,7 +55,12 @@ function files.save(documents, after)
             .. "that version. Loading it can be undone.",
         answers = {
             { text = "Cancel" },
-            { text = "Load that version", run = function() document:reload() end },
+            {
+                text = "Load that version",
+                run = function()
+                    document:reload()
+                end,
+            },
             { text = "Overwrite", color = "danger", run = write },
         },
     })
@@ -73,7 +81,13 @@ local function leave_behind(documents, leave)
             #names > 1 and "have" or "has"
         ),
         answers = {
-            { text = "Save", color = "accent", run = function() files.save(documents, leave) end },
+            {
+                text = "Save",
+                color = "accent",
+                run = function()
+                    files.save(documents, leave)
+                end,
+            },
             { text = "Discard", run = leave },
             { text = "Cancel" },
         },
@@ -82,10 +96,9 @@ end
 
 ---@param document Document
 function files.close(document)
-    leave_behind(
-        document:is_dirty() and { document } or {},
-        function() workspace.close(document) end
-    )
+    leave_behind(document:is_dirty() and { document } or {}, function()
+        workspace.close(document)
+    end)
 end
 
 function files.quit()

@@ -10,6 +10,8 @@ function keys.control()
 end
 
 ---@return boolean
-function keys.shift() return Input.GetKey("lshift") or Input.GetKey("rshift") end
+function keys.shift()
+    return Input.GetKey("lshift") or Input.GetKey("rshift")
+end
 
 return keys

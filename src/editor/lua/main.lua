@@ -1,4 +1,4 @@
----The editor's update: the game first, then the shortcuts, then the panels from the top down.
+---The editor's update: the shortcuts, then the game, then the panels.
 local app = require("app")
 local commands = require("commands")
 local dialogs = require("dialogs")
@@ -26,29 +26,29 @@ local function name_window()
     title = wanted
 end
 
-local function update()
+local function take_requests()
     local request = native.take_close_request()
     if request == "interrupt" then files.quit_at_once() end
     if request == "close" then files.quit() end
-    style.update()
-    app.update()
     if not dialogs.is_open() then commands.take_shortcut() end
-    layout.show()
-    dialogs.show()
-    name_window()
 end
 
-local last_fault = nil ---@type string?
+local STEPS = { style.update, take_requests, app.update, layout.show, dialogs.show, name_window }
 
----A fault of the editor's own costs one update, and the work that is open can still be saved.
-local function guarded_update()
-    local ok, fault = xpcall(update, debug.traceback)
-    if ok or fault == last_fault then return end
-    last_fault = fault
-    log.add("editor", "the editor: error: " .. tostring(fault))
-    Debug.LogError("the editor: error: " .. tostring(fault))
+local reported = {} ---@type table<string, true>
+
+---A fault of the editor's own costs one step, so the work that is open can still be saved.
+local function update()
+    for _, step in ipairs(STEPS) do
+        local ok, fault = xpcall(step, debug.traceback)
+        if not ok and not reported[fault] then
+            reported[fault] = true
+            log.add("editor", "the editor: error: " .. tostring(fault))
+            Debug.LogError("the editor: error: " .. tostring(fault))
+        end
+    end
 end
 
 style.update()
 files.open_first()
-Application.AddTask("update", guarded_update)
+Application.AddTask("update", update)

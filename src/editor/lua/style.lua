@@ -16,7 +16,9 @@ local style = {
 
 ---@param points number
 ---@return integer pixels
-function style.px(points) return math.floor(points * style.scale + 0.5) end
+function style.px(points)
+    return math.floor(points * style.scale + 0.5)
+end
 
 ---@param factor number? Nil to go back to the display's own size.
 function style.zoom_by(factor)

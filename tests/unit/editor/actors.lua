@@ -66,41 +66,46 @@ stage = helpers.stage([[{
   "actors": [
     {
       "name": "a", // first
-      "components": { "t": { "type": "Transform", "x": 1, "y": 4, "odd": 1.50 } }
+      "components": { "t": { "type": "Transform", "odd": 1.50,
+        "x": 1, "y": 4 } }
     },
     {
       "name": "b",
-      "components": { "t": { "type": "Transform", "x": 1, "rotation": 90, "scale_x": 2, "scale_y": 2 } }
+      "components": { "t": { "type": "Transform",
+        "x": 1, "rotation": 90, "scale_x": 2, "scale_y": 2 } }
     }
   ]
 }]])
 stage:move({ named(stage, "a") }, named(stage, "b"), "inside")
-equal(stage.document.text, [[{
+equal(
+    stage.document.text,
+    [[{
   "actors": [
     {
       "name": "b",
-      "components": { "t": { "type": "Transform", "x": 1, "rotation": 90, "scale_x": 2, "scale_y": 2 } },
+      "components": { "t": { "type": "Transform",
+        "x": 1, "rotation": 90, "scale_x": 2, "scale_y": 2 } },
       "children": [
         {
           "name": "a", // first
-          "components": { "t": { "type": "Transform", "x": 2, "y": 0, "odd": 1.50, ]] .. [["rotation": -90, "scale_x": 0.5, "scale_y": 0.5 } }
+          "components": { "t": { "type": "Transform", "odd": 1.50,
+            "x": 2, "y": 0, "rotation": -90, "scale_x": 0.5, "scale_y": 0.5 } }
         }
       ]
     }
   ]
-}]])
+}]]
+)
 equal(stage:active().name, "a")
 local before = stage.document.text
 stage:move({ named(stage, "b") }, named(stage, "a"), "inside")
 equal(stage.document.text, before)
 
 -- Random changes of the tree, against a model of it. Each can be undone to the byte.
-local function spell(nodes, parent)
+local function spell(entries)
     local parts = {}
-    for _, node in ipairs(nodes) do
-        if node.parent == parent then
-            parts[#parts + 1] = node.name .. spell(node.children, node)
-        end
+    for i, entry in ipairs(entries) do
+        parts[i] = entry.name .. spell(entry.children)
     end
     return "(" .. table.concat(parts, " ") .. ")"
 end
@@ -109,8 +114,11 @@ local function model_of(nodes, parent, by_node)
     local list = {}
     for _, node in ipairs(nodes) do
         if node.parent == parent then
-            list[#list + 1] =
-                { name = node.name, list = list, children = model_of(node.children, node, by_node) }
+            list[#list + 1] = {
+                name = node.name,
+                list = list,
+                children = model_of(node.children, node, by_node),
+            }
             by_node[node] = list[#list]
         end
     end
@@ -145,7 +153,7 @@ local function change_both(operation, chosen, target, where)
         end
     end
     stage[operation](stage, chosen, target, where)
-    equal(spell(stage:nodes(), nil), spell(model, nil))
+    equal(spell(model_of(stage:nodes(), nil, {})), spell(model))
     equal(#stage:selection(), operation == "remove" and 0 or #tops)
     for i, node in ipairs(stage:selected()) do
         equal(node.name, tops[i].name)
@@ -177,5 +185,23 @@ for _ = 1, 30 do
         stage:undo()
     end
     equal(stage.document.text, START)
+    stage:drop_preview()
+end
+
+-- The inspector can show every built-in type, in a document and in the running game.
+local LiveStage = require("stages.live")
+local Play = require("run.play")
+local inspector = require("panels.inspector")
+for _, info in ipairs(require("model.catalog").all()) do
+    stage = helpers.stage('{ "actors": [{}] }')
+    stage:add_component(stage:node(1), info.name)
+    local play =
+        assert(Play.new(stage.document.name, { [stage.document.path] = stage.document.text }))
+    for _, shown in ipairs({ stage, LiveStage.new(play) }) do
+        shown:select(shown:nodes())
+        equal(shown:components(shown:active())[1].info.name, info.name)
+        inspector.show(shown)
+    end
+    play:close()
     stage:drop_preview()
 end

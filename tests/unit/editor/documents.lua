@@ -14,12 +14,24 @@ local function utf16(text, format)
 end
 
 local FORMS = {
-    function(text) return text end,
-    function(text) return "\u{FEFF}" .. text end,
-    function(text) return utf16("\u{FEFF}" .. text, "<") end,
-    function(text) return utf16("\u{FEFF}" .. text, ">") end,
-    function(text) return utf16(text, "<") end,
-    function(text) return utf16(text, ">") end,
+    function(text)
+        return text
+    end,
+    function(text)
+        return "\u{FEFF}" .. text
+    end,
+    function(text)
+        return utf16("\u{FEFF}" .. text, "<")
+    end,
+    function(text)
+        return utf16("\u{FEFF}" .. text, ">")
+    end,
+    function(text)
+        return utf16(text, "<")
+    end,
+    function(text)
+        return utf16(text, ">")
+    end,
 }
 local TEXT = '{ // é \u{1F600}\r\n\t"z": 1.50,\r\n\t"a": %s,\r\n}'
 

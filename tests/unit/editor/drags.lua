@@ -64,7 +64,8 @@ check_move(
 )
 
 local CHILD = [[{ "actors": [{
-    "components": { "t": { "type": "Transform", "x": 5, "rotation": 90, "scale_x": 2, "scale_y": 2 } },
+    "components": { "t": { "type": "Transform",
+        "x": 5, "rotation": 90, "scale_x": 2, "scale_y": 2 } },
     "children": [{ "name": "it", "components": { "t": { "type": "Transform", "x": 1 } } }]
 }] }]]
 check(CHILD, "move", nil, { 0, 0 }, { 1, 0.5 }, nil, '"x": 1.25, "y": -0.5 }')

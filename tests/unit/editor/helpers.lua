@@ -14,7 +14,9 @@ function helpers.contains(text, part)
     error(("expected %s in\n%s"):format(part, text), 2)
 end
 
-function helpers.write(path, text) assert(workspace.create(path, text)) end
+function helpers.write(path, text)
+    assert(workspace.create(path, text))
+end
 
 local scene_count = 0
 

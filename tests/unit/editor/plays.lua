@@ -43,9 +43,12 @@ equal(go(20).own.count, 20)
 equal(go(10).own.luck, luck)
 
 -- A live edit belongs to its frame, through going back, new code and undo.
-stage:change("Set", { { node = stage:nodes()[1], component = go(10), name = "stride", value = 5 } })
+stage:change(
+    "Set",
+    { { node = stage:nodes()[1], component = go(10), name = "stride", value = 5 } }
+)
 equal(go(20).own.count, 60)
-equal(go(9).own.stride, 1)
+equal(go(9).own.stride, nil)
 equal(go(12).own.count, 20)
 native.write_file("component_types/Counter.lua", COUNTER:format(2))
 play:replay()

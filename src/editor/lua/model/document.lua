@@ -36,10 +36,12 @@ Document.__index = Document
 ---@param at_end boolean
 ---@return integer
 local function shared_length(a, b, most, at_end)
-    local length, stride = 0, 1 << 16
+    local length, stride = 0, 65536
     while stride > 0 do
         local first, last = length + 1, length + stride
-        if at_end then first, last = -last, -first end
+        if at_end then
+            first, last = -last, -first
+        end
         if length + stride <= most and a:sub(first, last) == b:sub(first, last) then
             length = length + stride
         else
@@ -59,7 +61,10 @@ local function step_between(label, from, to, selection)
     local after = shared_length(from, to, math.min(#from, #to) - before, true)
     local middle = to:sub(before + 1, #to - after)
     return {
-        label = label, keep_before = before, keep_after = after, middle = middle,
+        label = label,
+        keep_before = before,
+        keep_after = after,
+        middle = middle,
         selection = selection,
     }
 end
@@ -86,8 +91,14 @@ function Document.open(kind, name)
     local bytes, problem = native.read_file(path)
     if not bytes then return nil, problem end
     local self = setmetatable({
-        kind = kind, name = true_name, path = path, bytes = bytes, revision = 0,
-        selection = {}, undos = {}, redos = {},
+        kind = kind,
+        name = true_name,
+        path = path,
+        bytes = bytes,
+        revision = 0,
+        selection = {},
+        undos = {},
+        redos = {},
     }, Document)
     self.saved_text, self.form = encoding.decode(bytes)
     self:take_text(self.saved_text)
@@ -159,7 +170,9 @@ function Document:travel(from, to)
     self.gesture = nil
     local step, text = table.remove(from), self.text
     if not step then return end
-    self:take_text(text:sub(1, step.keep_before) .. step.middle .. text:sub(#text - step.keep_after + 1))
+    self:take_text(
+        text:sub(1, step.keep_before) .. step.middle .. text:sub(#text - step.keep_after + 1)
+    )
     table.insert(to, step_between(step.label, self.text, text, self.selection))
     self.selection = step.selection
 end

@@ -61,7 +61,8 @@ end
 ---@param entry string|integer
 ---@return string
 function edits.set_entry(text, change, entry)
-    local path = json.path(change.node.path, "components", change.component.key, change.name, entry)
+    local path =
+        json.path(change.node.path, "components", change.component.key, change.name, entry)
     return native.json_set(text, path, json.encode(change.value[entry]))
         or edits.set_properties(text, { change })
 end
@@ -92,14 +93,12 @@ end
 ---@return string
 function edits.add_component(text, node, key, type_name)
     local value = ('{ "type": %s }'):format(json.encode(type_name))
-    local components = json.path(node.path, "components")
-    return native.json_set(text, json.path(components, key), value)
-        or set_within(
-            text,
-            node.path,
-            components,
-            edits.block(text, { json.encode(key) .. ": " .. value })
-        )
+    local path = json.path(node.path, "components", key)
+    local is_first = not json.is_object(node.layers[#node.layers].components)
+    if is_first and edits.copy(text, node):find("\n") then
+        path, value = json.parent(path), edits.block(text, { json.encode(key) .. ": " .. value })
+    end
+    return set_within(text, node.path, path, value)
 end
 
 ---@param text string

@@ -11,16 +11,22 @@ local ARRAY = getmetatable(native.json_parse("[]"))
 
 ---@param value any
 ---@return boolean
-function json.is_object(value) return getmetatable(value) == OBJECT end
+function json.is_object(value)
+    return getmetatable(value) == OBJECT
+end
 
 ---@param value any
 ---@return boolean
-function json.is_array(value) return getmetatable(value) == ARRAY end
+function json.is_array(value)
+    return getmetatable(value) == ARRAY
+end
 
 ---What stands for a live value that JSON cannot hold.
 ---@param value any
 ---@return string? description
-function json.opaque(value) return json.is_object(value) and #value == 1 and value["$"] or nil end
+function json.opaque(value)
+    return json.is_object(value) and #value == 1 and value["$"] or nil
+end
 
 ---Whether there is no such stand-in anywhere in a value.
 ---@param value any
@@ -55,7 +61,9 @@ local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\t"] = "\\t"
 ---@return string
 local function quote(text)
     return '"'
-        .. text:gsub('[%c"\\]', function(c) return ESCAPES[c] or ("\\u%04x"):format(c:byte()) end)
+        .. text:gsub('[%c"\\]', function(c)
+            return ESCAPES[c] or ("\\u%04x"):format(c:byte())
+        end)
         .. '"'
 end
 
@@ -118,6 +126,8 @@ end
 
 ---@param path JsonPath
 ---@return JsonPath
-function json.parent(path) return table.move(path, 1, #path - 1, 1, {}) end
+function json.parent(path)
+    return table.move(path, 1, #path - 1, 1, {})
+end
 
 return json

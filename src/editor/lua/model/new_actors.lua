@@ -61,7 +61,9 @@ end
 
 ---@param name string
 ---@return string
-function new_actors.from_template(name) return ('{ "template": %s }'):format(json.encode(name)) end
+function new_actors.from_template(name)
+    return ('{ "template": %s }'):format(json.encode(name))
+end
 
 ---@return TypeInfo info
 ---@return string property

@@ -30,7 +30,9 @@ local DEEPEST, MOST_NODES = 64, 500000
 
 ---@param value any
 ---@return string?
-local function name_in(value) return type(value) == "string" and value ~= "" and value or nil end
+local function name_in(value)
+    return type(value) == "string" and value ~= "" and value or nil
+end
 
 ---@param object table
 ---@return table
@@ -162,7 +164,9 @@ function outline.components(node)
     for _, component in pairs(by_key) do
         table.insert(list, component)
     end
-    table.sort(list, function(a, b) return a.key < b.key end)
+    table.sort(list, function(a, b)
+        return a.key < b.key
+    end)
     node.components = list
     return list
 end
@@ -210,12 +214,16 @@ function outline.topmost(nodes)
         end
         if not above then table.insert(topmost, node) end
     end
-    table.sort(topmost, function(a, b) return a.id < b.id end)
+    table.sort(topmost, function(a, b)
+        return a.id < b.id
+    end)
     return topmost
 end
 
 ---@param node Node
 ---@return string
-function outline.title(node) return node.name ~= "" and node.name or node.template or "(no name)" end
+function outline.title(node)
+    return node.name ~= "" and node.name or node.template or "(no name)"
+end
 
 return outline

@@ -21,18 +21,31 @@ local outline = require("model.outline")
 local placement = {}
 
 local PAIRS = {
-    { "x", "y" }, { "pos_x", "pos_y" }, { "position_x", "position_y" }, { "x_pos", "y_pos" },
-    { "posX", "posY" }, { "xPos", "yPos" }, { "x_position", "y_position" }, { "X", "Y" },
-    { "start_x", "start_y" }, { "startX", "startY" }, { "spawn_x", "spawn_y" },
+    { "x", "y" },
+    { "pos_x", "pos_y" },
+    { "position_x", "position_y" },
+    { "x_pos", "y_pos" },
+    { "posX", "posY" },
+    { "xPos", "yPos" },
+    { "x_position", "y_position" },
+    { "X", "Y" },
+    { "start_x", "start_y" },
+    { "startX", "startY" },
+    { "spawn_x", "spawn_y" },
 }
 local VECTORS = { "position", "pos" }
 local ROTATIONS = { "rotation", "rotation_degrees", "rot", "angle" }
 local SCALES = {
-    { scale_x = "x", scale_y = "y" }, { x_scale = "x", y_scale = "y" },
-    { scaleX = "x", scaleY = "y" }, { scale = false },
+    { scale_x = "x", scale_y = "y" },
+    { x_scale = "x", y_scale = "y" },
+    { scaleX = "x", scaleY = "y" },
+    { scale = false },
 }
 local SIZES = {
-    { width = "x", height = "y" }, { w = "x", h = "y" }, { radius = false }, { size = false },
+    { width = "x", height = "y" },
+    { w = "x", h = "y" },
+    { radius = false },
+    { size = false },
 }
 local BODY_SIZES = {
     box = { width = "x", height = "y", trigger_width = "x", trigger_height = "y" },
@@ -70,8 +83,10 @@ local function handles_in(component)
     end
     for _, name in ipairs(VECTORS) do
         local is_array = json.is_array(outline.value(component, name))
-        offer(slot_at(component, name, is_array and 1 or "x"),
-            slot_at(component, name, is_array and 2 or "y"))
+        offer(
+            slot_at(component, name, is_array and 1 or "x"),
+            slot_at(component, name, is_array and 2 or "y")
+        )
     end
     return handles
 end
@@ -131,8 +146,13 @@ function placement.matrix(stage, node)
                 return tonumber(outline.value(component, name)) or 0
             end
             local place = body or transform
-            matrix = Matrix.TRS(get(place, "x"), get(place, "y"), get(place, "rotation"),
-                get(transform, "scale_x"), get(transform, "scale_y")) * matrix
+            matrix = Matrix.TRS(
+                get(place, "x"),
+                get(place, "y"),
+                get(place, "rotation"),
+                get(transform, "scale_x"),
+                get(transform, "scale_y")
+            ) * matrix
             if body then break end
         end
         node = node.parent
@@ -148,7 +168,9 @@ function placement.handles(stage, node)
     local components = stage:components(node)
     local handles = { (handle_in(leading_body(components))) }
     local transform = handle_in(first_of_type(components, "Transform"))
-    if transform and (#handles == 0 or stage.live or (transform.scripted and is_given(transform))) then
+    if
+        transform and (#handles == 0 or stage.live or (transform.scripted and is_given(transform)))
+    then
         if not transform.scripted then transform.parent = placement.matrix(stage, node.parent) end
         table.insert(handles, transform)
     end
@@ -235,9 +257,11 @@ function placement.sizes(stage, node)
     for _, component in ipairs(components) do
         if not component.info.native then table.insert(scripts, component) end
     end
-    return search({ transform }, SCALES) or search(components, SCALES)
+    return search({ transform }, SCALES)
+        or search(components, SCALES)
         or (body and search({ body }, { BODY_SIZES[outline.value(body, "collider_type")] }))
-        or search(scripts, SIZES) or {}
+        or search(scripts, SIZES)
+        or {}
 end
 
 ---A number as it should be written: short, and a float only if the one that it replaces is.
@@ -264,7 +288,8 @@ function placement.write(changes, node, slot, number, always)
     local former = placement.read(slot)
     local is_usable = math.abs(number) < 1e15
     if not is_usable or (math.abs(number - former) < 5e-5 and not always) then return end
-    local value = placement.tidy(slot.component, tonumber(("%.4f"):format(number)), former, slot.name)
+    local value =
+        placement.tidy(slot.component, tonumber(("%.4f"):format(number)), former, slot.name)
     local change = { node = node, component = slot.component, name = slot.name, value = value }
     if slot.entry then
         local last = changes[#changes]

@@ -24,7 +24,8 @@ local GROUPS = {
 }
 
 local search = ""
-local rows, rows_version = {}, nil ---@type { group: table, name: string?, count: integer? }[], string?
+local rows = {} ---@type { group: table, name: string?, count: integer? }[]
+local rows_version = nil ---@type string?
 local loads = {} ---@type table<string, boolean> Whether each image can be shown.
 
 local function list_rows()
@@ -49,7 +50,9 @@ end
 ---@return string
 local function icon_of(asset)
     if asset.kind ~= "image" then return "#" .. asset.kind end
-    if loads[asset.name] == nil then loads[asset.name] = pcall(Assets.Load, "image", asset.name) end
+    if loads[asset.name] == nil then
+        loads[asset.name] = pcall(Assets.Load, "image", asset.name)
+    end
     return loads[asset.name] and asset.name or "#image"
 end
 

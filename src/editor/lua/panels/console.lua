@@ -118,8 +118,12 @@ function console.show(stage)
         gap = 0,
         padding = { px(8), px(3), px(8), 0 },
     }
-    UI.List(#lines, options, function(i) show_line(lines, lines[i]) end)
-    UI.Row({ id = "prompt " .. field_count, padding = px(4) }, function() show_prompt(stage) end)
+    UI.List(#lines, options, function(i)
+        show_line(lines, lines[i])
+    end)
+    UI.Row({ id = "prompt " .. field_count, padding = px(4) }, function()
+        show_prompt(stage)
+    end)
 end
 
 return console

@@ -73,7 +73,8 @@ local function show_heading(stage, node, component)
         )
         if toggled then
             local is_usual = not stage.live and enabled == (component.inherited.enabled ~= false)
-            local change = { node = node, component = component, name = "enabled", value = enabled }
+            local change =
+                { node = node, component = component, name = "enabled", value = enabled }
             if is_usual then change.value = nil end
             stage:change(enabled and "Enable" or "Disable", { change })
         end
@@ -126,7 +127,9 @@ local function show_adder(stage, node)
     end
     local asset = UI.DropTarget("asset")
     if asset and asset.kind == "script" then stage:add_component(node, asset.name) end
-    UI.Popup("types", { width = style.px(250) }, function() show_type_menu(stage, node) end)
+    UI.Popup("types", { width = style.px(250) }, function()
+        show_type_menu(stage, node)
+    end)
 end
 
 ---@param stage Stage
@@ -139,10 +142,9 @@ local function show_actor(stage, node)
             if component.info.error then
                 UI.Label(component.info.error, { wrap = true, text_color = "danger" })
             end
-            UI.Column(
-                { disabled = node.locked, gap = style.px(3) },
-                function() properties.show(stage, node, component) end
-            )
+            UI.Column({ disabled = node.locked, gap = style.px(3) }, function()
+                properties.show(stage, node, component)
+            end)
         end)
     end
     if not node.locked then show_adder(stage, node) end
@@ -171,7 +173,9 @@ function inspector.show(stage)
         padding = style.px(8),
         gap = style.px(8),
     }
-    UI.Column(options, function() show_actor(stage, node) end)
+    UI.Column(options, function()
+        show_actor(stage, node)
+    end)
 end
 
 return inspector

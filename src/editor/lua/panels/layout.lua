@@ -60,11 +60,15 @@ local MENUS = {
             "prompt",
         },
     },
-    { "Play", { "play", "step", "step_back", "stop", "-", "replay", "save_test" } },
+    {
+        "Play",
+        { "play", "play_from_start", "step", "step_back", "stop", "-", "replay", "save_test" },
+    },
 }
 
 local HINTS = {
-    scene = "Drag to move  ·  Shift adds to the selection  ·  Ctrl snaps  ·  Right-drag pans  ·  Wheel zooms",
+    scene = "Drag to move  ·  Shift adds to the selection  ·  Ctrl snaps  ·  "
+        .. "Right-drag pans  ·  Wheel zooms",
     game = "F5 pauses  ·  F6 steps  ·  F7 replays with new code  ·  F8 stops",
 }
 
@@ -74,7 +78,9 @@ local sizes = { left = 250, right = 320, assets = 300, console = 150 }
 ---@param name string
 ---@param most number Pixels.
 ---@return integer
-local function size_of(name, most) return math.floor(math.min(style.px(sizes[name]), most)) end
+local function size_of(name, most)
+    return math.floor(math.min(style.px(sizes[name]), most))
+end
 
 ---@param name string
 ---@param most number
@@ -88,7 +94,9 @@ local function show_menu_bar()
     local px, play = style.px, app.play
     UI.Row({ id = "menus", color = style.bar, radius = 0, padding = px(4), gap = 0 }, function()
         for _, menu in ipairs(MENUS) do
-            UI.Menu(menu[1], function() commands.menu_items(menu[2]) end)
+            UI.Menu(menu[1], function()
+                commands.menu_items(menu[2])
+            end)
         end
         UI.Row({ anchor = "center", color = "field", padding = px(1), gap = px(1) }, function()
             commands.button("step_back", "#back")
@@ -123,13 +131,13 @@ end
 local function show_panels(stage, width, height)
     local side, tall = width * 0.36, height * 0.6
     UI.Column({ id = "left", width = size_of("left", side), gap = 0 }, function()
-        widgets.panel("actors", { height = "grow" }, function() tree.show(stage) end)
+        widgets.panel("actors", { height = "grow" }, function()
+            tree.show(stage)
+        end)
         splitter("assets", tall)
-        widgets.panel(
-            "assets",
-            { height = size_of("assets", tall) },
-            function() assets.show(stage) end
-        )
+        widgets.panel("assets", { height = size_of("assets", tall) }, function()
+            assets.show(stage)
+        end)
     end)
     splitter("left", side)
     UI.Column({ id = "middle", width = "grow", gap = 0 }, function()
@@ -138,28 +146,23 @@ local function show_panels(stage, width, height)
             timeline.show()
         end)
         splitter("console", tall)
-        widgets.panel(
-            "console",
-            { height = size_of("console", tall) },
-            function() console.show(stage) end
-        )
+        widgets.panel("console", { height = size_of("console", tall) }, function()
+            console.show(stage)
+        end)
     end)
     splitter("right", side)
-    widgets.panel(
-        "inspector",
-        { width = size_of("right", side) },
-        function() inspector.show(stage) end
-    )
+    widgets.panel("inspector", { width = size_of("right", side) }, function()
+        inspector.show(stage)
+    end)
 end
 
 function layout.show()
     local width, height = native.window()
     UI.Column({ width = width, height = height, gap = 0 }, function()
         show_menu_bar()
-        UI.Row(
-            { id = "panels", height = "grow", gap = 0 },
-            function() show_panels(app.stage(), width, height) end
-        )
+        UI.Row({ id = "panels", height = "grow", gap = 0 }, function()
+            show_panels(app.stage(), width, height)
+        end)
         show_status_bar()
     end)
 end

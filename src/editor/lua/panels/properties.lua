@@ -230,7 +230,7 @@ local function show_row(subject, row)
     UI.Column({ width = px(2), height = px(20), color = mark, radius = 0 }, function() end)
     UI.Label(
         row.label,
-        { width = row.is_color and "20%" or "32%", text_color = color, tooltip = tooltip }
+        { width = row.is_color and "20%" or "36%", text_color = color, tooltip = tooltip }
     )
     if row.is_color then show_swatch(subject.component, row) end
     for i, name in ipairs(row.names) do
@@ -275,7 +275,9 @@ function properties.show(stage, node, component)
     local subject = { stage = stage, node = node, component = component }
     rows_of[component] = rows_of[component] or property_rows.of(component, stage.live)
     for _, row in ipairs(rows_of[component]) do
-        UI.Row({ id = row.names[1], gap = style.px(3) }, function() show_row(subject, row) end)
+        UI.Row({ id = row.names[1], gap = style.px(3) }, function()
+            show_row(subject, row)
+        end)
     end
     if component.info.native or node.locked then return end
     local options = {

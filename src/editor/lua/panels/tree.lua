@@ -130,12 +130,16 @@ local function take_drops(stage, node)
     local id, where = UI.DropTarget("actors", { between = node ~= nil })
     if id then
         local moved = stage:selected_ids()[id] and stage:editable() or { stage:node(id) }
-        return function() stage:move(moved, node, where) end
+        return function()
+            stage:move(moved, node, where)
+        end
     end
     local asset = UI.DropTarget("asset")
     if not asset then return nil end
     if asset.kind ~= "script" then
-        return function() stage:place(asset.kind, asset.name, node) end
+        return function()
+            stage:place(asset.kind, asset.name, node)
+        end
     end
     return node
         and function()
@@ -204,7 +208,9 @@ function tree.show(stage)
         end
     end)
     drop = drop or take_drops(stage, nil)
-    UI.Popup("actor menu", function() commands.menu_items(MENU) end)
+    UI.Popup("actor menu", function()
+        commands.menu_items(MENU)
+    end)
     if drop then drop() end
 end
 

@@ -93,7 +93,9 @@ function viewport.show(stage)
         has_focus = game_view.show(app.live)
     else
         scene_view.show(stage)
-        UI.Popup("scene menu", function() commands.menu_items(SCENE_MENU) end)
+        UI.Popup("scene menu", function()
+            commands.menu_items(SCENE_MENU)
+        end)
     end
     if not has_focus then native.blur() end
 end

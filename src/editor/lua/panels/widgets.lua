@@ -44,10 +44,9 @@ end
 ---What a panel says when it has nothing to show.
 ---@param text string
 function widgets.hint(text)
-    UI.Column(
-        { padding = style.px(14), height = "grow" },
-        function() UI.Label(text, { wrap = true, text_color = "muted" }) end
-    )
+    UI.Column({ padding = style.px(14), height = "grow" }, function()
+        UI.Label(text, { wrap = true, text_color = "muted" })
+    end)
 end
 
 ---Whether every word of a search is in a text, in any letter case.

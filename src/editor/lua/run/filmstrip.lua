@@ -3,6 +3,7 @@
 ---@class Filmstrip
 ---@field private stride integer Frames between pictures.
 ---@field private names table<integer, string> Canvases by frame.
+---@field private doubted table<integer, true>
 local Filmstrip = {}
 Filmstrip.__index = Filmstrip
 
@@ -10,7 +11,7 @@ local MOST_PICTURES, WIDTH, SOURCE = 64, 240, "#frame"
 
 ---@return Filmstrip
 function Filmstrip.new()
-    return setmetatable({ stride = 8, names = {} }, Filmstrip)
+    return setmetatable({ stride = 8, names = {}, doubted = {} }, Filmstrip)
 end
 
 ---@private
@@ -26,7 +27,17 @@ end
 
 ---@param last integer
 function Filmstrip:forget_after(last)
-    self:drop(function(frame) return frame > last end)
+    self:drop(function(frame)
+        return frame > last
+    end)
+end
+
+---Those after a frame stay until they are taken again.
+---@param last integer
+function Filmstrip:doubt_after(last)
+    for frame in pairs(self.names) do
+        if frame > last then self.doubted[frame] = true end
+    end
 end
 
 ---Takes a picture if this frame is due for one.
@@ -36,9 +47,12 @@ function Filmstrip:offer(session, status)
     local frame = status.frame
     if frame > self.stride * MOST_PICTURES then
         self.stride = self.stride * 2
-        self:drop(function(other) return (other - 1) % self.stride ~= 0 end)
+        self:drop(function(other)
+            return (other - 1) % self.stride ~= 0
+        end)
     end
-    if (frame - 1) % self.stride ~= 0 or self.names[frame] then return end
+    if (frame - 1) % self.stride ~= 0 then return end
+    if self.names[frame] and not self.doubted[frame] then return end
     local name = "#frame " .. frame
     local height = math.max(math.min(WIDTH * status.height // status.width, 2 * WIDTH), 1)
     session:draw_game(SOURCE)
@@ -46,7 +60,7 @@ function Filmstrip:offer(session, status)
     Canvas.Create(name, WIDTH, height)
     Image.SetFilter(name, "linear")
     Canvas.Draw(name, Draw.Image, SOURCE, 0, 0, { space = "ui", size = { WIDTH, height } })
-    self.names[frame] = name
+    self.names[frame], self.doubted[frame] = name, nil
 end
 
 ---@param frame integer

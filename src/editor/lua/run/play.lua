@@ -25,6 +25,7 @@ local native = require("native")
 ---@field edits LiveEdit[] By frame.
 ---@field undone { label: string, edits: LiveEdit[], after: integer }[]
 ---@field filmstrip Filmstrip
+---@field private postponed table[] The arguments of edits that came during a seek.
 ---@field private applied integer How many of the edits the game has had.
 ---@field private must_restart boolean
 ---@field private clock_offset number From real time to the game's, while playing.
@@ -48,6 +49,7 @@ function Play.new(scene, files)
         playing = false,
         revision = 0,
         edits = {},
+        postponed = {},
         undone = {},
         filmstrip = Filmstrip.new(),
     }, Play)
@@ -100,7 +102,7 @@ end
 ---@private
 ---@param echo boolean
 function Play:restart(echo)
-    if self.outdated then self.filmstrip:forget_after(0) end
+    if self.outdated then self.filmstrip:doubt_after(0) end
     log.clear("play")
     self.session:start(self.scene)
     self.applied, self.seek_from, self.problem = 0, 0, nil
@@ -147,7 +149,9 @@ end
 
 ---The frame that the game is at, or on its way to.
 ---@return integer
-function Play:position() return self.target or self.status.frame end
+function Play:position()
+    return self.target or self.status.frame
+end
 
 ---@param frame integer One past the end is allowed, and has no input.
 function Play:seek(frame)
@@ -175,6 +179,9 @@ function Play:go_on_seeking()
         if native.now() > deadline and self.status.frame < self.target then return end
     end
     self.target = nil
+    while self.postponed[1] do
+        self:edit(table.unpack(table.remove(self.postponed, 1)))
+    end
     if self.playing then self:resume() end
 end
 
@@ -196,6 +203,7 @@ end
 ---@param tag string?
 ---@return boolean ran
 function Play:edit(label, lines, tag)
+    if self.target then table.insert(self.postponed, { label, lines, tag }) end
     if self.target or not self.status.running then return false end
     local edit = { frame = self.status.frame, label = label, lines = lines, tag = tag }
     local last = self.edits[self.applied]
@@ -206,7 +214,7 @@ function Play:edit(label, lines, tag)
         table.insert(self.edits, self.applied, edit)
     end
     self.undone = {}
-    self.filmstrip:forget_after(edit.frame)
+    self.filmstrip:doubt_after(edit.frame)
     local problem, ran = self.problem, self:carry_out(edit)
     self:note_change(true)
     self.problem = problem -- A slip at the prompt is not the game's.
@@ -214,12 +222,14 @@ function Play:edit(label, lines, tag)
 end
 
 ---@return LiveEdit? edit The last that the game has had.
-function Play:last_edit() return self.edits[self.applied] end
+function Play:last_edit()
+    return self.edits[self.applied]
+end
 
 ---@private
 ---@param frame integer
 function Play:rerun_from(frame)
-    self.filmstrip:forget_after(frame)
+    self.filmstrip:doubt_after(frame)
     self:seek(self:position())
     self.must_restart = true
 end

@@ -64,7 +64,9 @@ end
 ---@param actor_count integer
 ---@param text string
 ---@return Preview
-function Preview.try(document, actor_count, text) return (run(document, actor_count, text)) end
+function Preview.try(document, actor_count, text)
+    return (run(document, actor_count, text))
+end
 
 function Preview:close()
     if self.session then self.session:close() end

@@ -32,7 +32,9 @@ function saved_test.obstacle(stage)
     if #workspace.unsaved() > 0 then
         return "A test reads the game's files. Save your edits first."
     end
-    if play.outdated then return "Files have changed since this play. Replay it first, with F7." end
+    if play.outdated then
+        return "Files have changed since this play. Replay it first, with F7."
+    end
     return nil
 end
 

@@ -38,19 +38,43 @@ function EditStage:nodes()
     return self.node_list
 end
 
-function EditStage:node(id) return self:nodes()[id] end
-function EditStage.components(_, node) return outline.components(node) end
-function EditStage:selection() return self.document.selection end
-function EditStage:set_selection(ids) self.document.selection = ids end
-function EditStage:session() return self.preview and self.preview.session end
-function EditStage:status() return self.preview and self.preview.status end
-function EditStage:picture_version() return self.previewed_at end
-function EditStage:undo() self.document:undo() end
-function EditStage:redo() self.document:redo() end
-function EditStage:undo_label() return (self.document.undos[#self.document.undos] or {}).label end
-function EditStage:redo_label() return (self.document.redos[#self.document.redos] or {}).label end
+function EditStage:node(id)
+    return self:nodes()[id]
+end
+function EditStage.components(_, node)
+    return outline.components(node)
+end
+function EditStage:selection()
+    return self.document.selection
+end
+function EditStage:set_selection(ids)
+    self.document.selection = ids
+end
+function EditStage:session()
+    return self.preview and self.preview.session
+end
+function EditStage:status()
+    return self.preview and self.preview.status
+end
+function EditStage:picture_version()
+    return self.previewed_at
+end
+function EditStage:undo()
+    self.document:undo()
+end
+function EditStage:redo()
+    self.document:redo()
+end
+function EditStage:undo_label()
+    return (self.document.undos[#self.document.undos] or {}).label
+end
+function EditStage:redo_label()
+    return (self.document.redos[#self.document.redos] or {}).label
+end
 
-function EditStage:problem() return self.document.problem or self.preview and self.preview.problem end
+function EditStage:problem()
+    return self.document.problem or self.preview and self.preview.problem
+end
 
 function EditStage:actor_id(node)
     local first = self.preview and self.preview.first_id
@@ -128,7 +152,9 @@ function EditStage:change(label, changes, tag)
     self.in_gesture = tag ~= nil
 end
 
-function EditStage:begin_drag() self.holds_preview = true end
+function EditStage:begin_drag()
+    self.holds_preview = true
+end
 
 function EditStage:end_gesture()
     self.document:end_gesture()

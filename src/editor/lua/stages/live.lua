@@ -1,6 +1,7 @@
 ---The running game as a stage: changes are lines of Lua in its timeline.
 local Stage = require("stages.stage")
 local json = require("model.json")
+local log = require("run.log")
 local outline = require("model.outline")
 
 ---@class LiveStage : Stage
@@ -19,29 +20,62 @@ LiveStage.__index = LiveStage
 ---@return LiveStage
 function LiveStage.new(play)
     return setmetatable({
-        play = play, folded = {}, ids = {}, node_list = {}, by_id = {}, read = {},
+        play = play,
+        folded = {},
+        ids = {},
+        node_list = {},
+        by_id = {},
+        read = {},
         gesture_count = 0,
     }, LiveStage)
 end
 
-function LiveStage:selection() return self.ids end
-function LiveStage:set_selection(ids) self.ids = ids end
-function LiveStage:session() return self.play.session end
-function LiveStage:status() return self.play.status end
-function LiveStage:picture_version() return self.play.revision end
-function LiveStage:problem() return self.play.problem end
-function LiveStage.actor_id(_, node) return node.id end
-function LiveStage:node_of_actor(id) return self:node(id) end
-function LiveStage:undo() self.play:undo() end
-function LiveStage:redo() self.play:redo() end
-function LiveStage:undo_label() return (self.play:last_edit() or {}).label end
-function LiveStage:redo_label() return (self.play.undone[#self.play.undone] or {}).label end
+function LiveStage:selection()
+    return self.ids
+end
+function LiveStage:set_selection(ids)
+    self.ids = ids
+end
+function LiveStage:session()
+    return self.play.session
+end
+function LiveStage:status()
+    return self.play.status
+end
+function LiveStage:picture_version()
+    return self.play.revision
+end
+function LiveStage:problem()
+    return self.play.problem
+end
+function LiveStage.actor_id(_, node)
+    return node.id
+end
+function LiveStage:node_of_actor(id)
+    return self:node(id)
+end
+function LiveStage:undo()
+    self.play:undo()
+end
+function LiveStage:redo()
+    self.play:redo()
+end
+function LiveStage:undo_label()
+    return (self.play:last_edit() or {}).label
+end
+function LiveStage:redo_label()
+    return (self.play.undone[#self.play.undone] or {}).label
+end
 function LiveStage.begin_drag(_) end
-function LiveStage:end_gesture() self.gesture_count = self.gesture_count + 1 end
+function LiveStage:end_gesture()
+    self.gesture_count = self.gesture_count + 1
+end
 
 function LiveStage:cancel_gesture()
     local edit = self.play:last_edit()
-    if edit and edit.tag and edit.tag:match("%d+$") == tostring(self.gesture_count) then self:undo() end
+    if edit and edit.tag and edit.tag:match("%d+$") == tostring(self.gesture_count) then
+        self:undo()
+    end
     self:end_gesture()
 end
 
@@ -77,7 +111,9 @@ end
 function LiveStage:components(node)
     local play = self.play
     if play.target then return self.read[node] or {} end
-    if self.read_at ~= play.revision then self.read, self.read_at = {}, play.revision end
+    if self.read_at ~= play.revision then
+        self.read, self.read_at = {}, play.revision
+    end
     if self.read[node] then return self.read[node] end
     local list = {}
     for i, entry in ipairs(play.session:components(node.id) or {}) do
@@ -86,7 +122,9 @@ function LiveStage:components(node)
         table.sort(component.names)
         if is_body(component) then -- Its own fields say only where it started.
             local x, y, rotation = play.session:pose(node.id)
-            if x then component.own.x, component.own.y, component.own.rotation = x, y, rotation end
+            if x then
+                component.own.x, component.own.y, component.own.rotation = x, y, rotation
+            end
         end
         list[i] = component
     end
@@ -117,15 +155,22 @@ function LiveStage:change(label, changes, tag)
             value = json.to_lua(change.value[change.entry])
             field = field .. "[" .. json.to_lua(change.entry) .. "]"
         end
-        lines[i] = line_for(change.node, ("local c = actor:GetComponentByKey(%s); if c then %s end")
-            :format(json.to_lua(change.component.key),
-                setter and setter:format(value) or field .. " = " .. value))
+        lines[i] = line_for(
+            change.node,
+            ("local c = actor:GetComponentByKey(%s); if c then %s end"):format(
+                json.to_lua(change.component.key),
+                setter and setter:format(value) or field .. " = " .. value
+            )
+        )
     end
     if #lines > 0 then self.play:edit(label, lines, tag and tag .. " " .. self.gesture_count) end
 end
 
 function LiveStage:evaluate(code)
     local node = self:active()
+    if not (self.play.status.running or self.play.target) then
+        return log.add("editor", "The game has ended. Go back on the timeline first.", "warning")
+    end
     self.play:edit("Line at the prompt", { { code = code, actor = node and node.id } })
 end
 
@@ -135,13 +180,17 @@ function LiveStage:add_component(node, type_name)
 end
 
 function LiveStage:remove_component(node, component)
-    local code = ("actor:RemoveComponent(actor:GetComponentByKey(%s))"):format(json.to_lua(component.key))
+    local code = ("actor:RemoveComponent(actor:GetComponentByKey(%s))"):format(
+        json.to_lua(component.key)
+    )
     self.play:edit("Remove " .. component.info.name, { line_for(node, code) })
 end
 
 function LiveStage:remove(nodes)
     local lines = {}
-    for i, node in ipairs(nodes) do lines[i] = line_for(node, 'require("troupe").Actor.Destroy(actor)') end
+    for i, node in ipairs(nodes) do
+        lines[i] = line_for(node, 'require("troupe").Actor.Destroy(actor)')
+    end
     if #lines > 0 then self.play:edit("Delete", lines) end
 end
 
@@ -151,7 +200,8 @@ local FIND_PARENT = 'local parent; for _, each in ipairs(require("troupe").Actor
 ---Only the parent can change: the order of a running game's actors is fixed.
 function LiveStage:move(nodes, target, where)
     local parent, lines = where == "inside" and target or target and target.parent, {}
-    local find = parent and FIND_PARENT:format(json.to_lua(parent.name), parent.id) or "local parent; "
+    local find = parent and FIND_PARENT:format(json.to_lua(parent.name), parent.id)
+        or "local parent; "
     for _, node in ipairs(outline.topmost(nodes)) do
         if outline.contains(node, parent) then return end
         table.insert(lines, line_for(node, find .. "actor:SetParent(parent, true)"))

@@ -20,7 +20,9 @@ local function clamp(value, low, high)
 end
 
 ---@return ViewCamera
-function Camera.new() return setmetatable({ x = 0, y = 0, scale = 100, w = 1, h = 1 }, Camera) end
+function Camera.new()
+    return setmetatable({ x = 0, y = 0, scale = 100, w = 1, h = 1 }, Camera)
+end
 
 ---@param x number
 ---@param y number

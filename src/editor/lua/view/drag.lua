@@ -73,16 +73,23 @@ function Drag:take_hold(node)
     local stage = self.stage
     local handles = placement.handles(stage, node)
     local slots = self.tool == "rotate" and placement.rotations(stage, node)
-        or self.tool == "scale" and placement.sizes(stage, node) or handles
+        or self.tool == "scale" and placement.sizes(stage, node)
+        or handles
     if #slots == 0 then return end
     local carries = not (handles[1] and handles[1].scripted)
     local ids = carries and stage:family_ids({ node }) or { [stage:actor_id(node) or -1] = true }
     local x, y = picking.pivot(stage, self.camera, node)
     table.insert(self.held, {
-        node = node, x = x or 0, y = y or 0, ids = ids, slots = slots,
+        node = node,
+        x = x or 0,
+        y = y or 0,
+        ids = ids,
+        slots = slots,
         degrees = Drag.angle_of(stage, node),
     })
-    for id in pairs(ids) do self.ids[id] = true end
+    for id in pairs(ids) do
+        self.ids[id] = true
+    end
     for _, handle in ipairs(self.tool == "move" and handles or {}) do
         table.insert(self.grips, { node = node, handle = handle, gain_x = 1, gain_y = 1 })
     end
@@ -98,8 +105,15 @@ end
 ---@return Drag?
 function Drag.begin(stage, camera, tool, axis, x, y)
     local self = setmetatable({
-        stage = stage, camera = camera, tool = tool, axis = axis, held = {}, grips = {}, ids = {},
-        readout = "", shown = { dx = 0, dy = 0, turn = 0, sx = 1, sy = 1 },
+        stage = stage,
+        camera = camera,
+        tool = tool,
+        axis = axis,
+        held = {},
+        grips = {},
+        ids = {},
+        readout = "",
+        shown = { dx = 0, dy = 0, turn = 0, sx = 1, sy = 1 },
     }, Drag)
     local selected = stage:selected_ids()
     for _, node in ipairs(stage:editable()) do
@@ -153,9 +167,21 @@ function Drag:move_grip(changes, grip, dx, dy, exact)
         local beside_x, beside_y = inverse:TransformPoint(world_x + dx + pixel, world_y + dy)
         pixel = math.max(math.abs(beside_x - new_x), math.abs(beside_y - new_y), 1e-4)
     end
-    local step = grip.in_pixels and 1 or exact and 1e-4 or math.min(10 ^ (math.log(pixel, 10) // 1), 1)
-    self:write(changes, grip.node, handle.x, math.abs(new_x - x) < 1e-6 and x or round_to(new_x, step))
-    self:write(changes, grip.node, handle.y, math.abs(new_y - y) < 1e-6 and y or round_to(new_y, step))
+    local step = grip.in_pixels and 1
+        or exact and 1e-4
+        or math.min(10 ^ (math.log(pixel, 10) // 1), 1)
+    self:write(
+        changes,
+        grip.node,
+        handle.x,
+        math.abs(new_x - x) < 1e-6 and x or round_to(new_x, step)
+    )
+    self:write(
+        changes,
+        grip.node,
+        handle.y,
+        math.abs(new_y - y) < 1e-6 and y or round_to(new_y, step)
+    )
 end
 
 ---@private
@@ -173,7 +199,9 @@ function Drag:move_by(dx, dy, grid, exact)
         dx, dy = round_to(x + dx, grid) - x, round_to(y + dy, grid) - y
     end
     dx, dy = self.axis == "y" and 0 or dx, self.axis == "x" and 0 or dy
-    for _, grip in ipairs(self.grips) do self:move_grip(changes, grip, dx, dy, exact or grid ~= nil) end
+    for _, grip in ipairs(self.grips) do
+        self:move_grip(changes, grip, dx, dy, exact or grid ~= nil)
+    end
     self:nudge(self.ids, Matrix.TRS(dx - self.shown.dx, dy - self.shown.dy), 0, 1, 1)
     self.shown.dx, self.shown.dy = dx, dy
     self.pivot_x, self.pivot_y = active.x + dx, active.y + dy
@@ -188,8 +216,10 @@ end
 ---@return Change[]
 function Drag:turn_to(x, y, snap)
     local active, changes, shown = self.held[#self.held], {}, self.shown.turn
-    local turn = math.deg(math.atan(y - active.y, x - active.x)
-        - math.atan(self.from_y - active.y, self.from_x - active.x))
+    local turn = math.deg(
+        math.atan(y - active.y, x - active.x)
+            - math.atan(self.from_y - active.y, self.from_x - active.x)
+    )
     turn = turn + round_to(shown - turn, 360)
     local start = placement.read(active.slots[1])
     turn = round_to(start + turn, snap and SNAP_DEGREES or 1) - start
@@ -239,7 +269,8 @@ function Drag:scale_to(x, y, snap)
             self:write(changes, held.node, slot, placement.read(slot) * by)
         end
         local about = Matrix.TRS(held.x, held.y, held.degrees, more_x, more_y)
-            * Matrix.TRS(0, 0, -held.degrees) * Matrix.TRS(-held.x, -held.y)
+            * Matrix.TRS(0, 0, -held.degrees)
+            * Matrix.TRS(-held.x, -held.y)
         self:nudge(held.ids, about, 0, more_x, more_y)
     end
     self.shown.sx, self.shown.sy, self.readout = sx, sy, ("×%g"):format(factor)
@@ -259,7 +290,12 @@ function Drag:update(x, y, grid)
     if self.tool == "move" then
         self.changes = self:move_by(x - self.from_x, y - self.from_y, grid)
     else
-        self.changes = (self.tool == "rotate" and self.turn_to or self.scale_to)(self, x, y, grid ~= nil)
+        self.changes = (self.tool == "rotate" and self.turn_to or self.scale_to)(
+            self,
+            x,
+            y,
+            grid ~= nil
+        )
     end
     local stage = self.stage --[[@as EditStage]]
     if stage.live or #stage.document.text < LARGE_TEXT then self:commit() end

@@ -2,7 +2,6 @@
 local Camera = require("view.camera")
 local app = require("app")
 local dialogs = require("dialogs")
-local native = require("native")
 local overlays = require("view.overlays")
 local picking = require("view.picking")
 local style = require("style")
@@ -10,7 +9,6 @@ local style = require("style")
 local game_view = {}
 
 local PICTURE = "#game view"
-local PATIENCE = 0.15 -- Seconds of a seek before its progress is shown.
 
 local drawn = nil ---@type string?
 local drawn_of = nil ---@type Play?
@@ -27,28 +25,14 @@ end
 ---@param play Play
 ---@return string? image
 local function take_picture(play)
-    if play.target then return play.filmstrip:at(play.target) or drawn_of == play and PICTURE or nil end
+    if play.target then
+        return play.filmstrip:at(play.target) or drawn_of == play and PICTURE or nil
+    end
     local version = ("%p %d"):format(play, play.revision)
     if version ~= drawn and play.status.running and play.session:draw_game(PICTURE) then
         drawn, drawn_of = version, play
     end
     return drawn_of == play and PICTURE or nil
-end
-
----@param play Play
----@param width number
----@param height number
-function game_view.draw_progress(play, width, height)
-    if not play.target or native.now() - play.seek_began < PATIENCE then return end
-    local px = style.px
-    local share = (play.status.frame - play.seek_from) / math.max(play.target - play.seek_from, 1)
-    local x, y, w = width / 2 - px(130), height - px(70), px(260)
-    Draw.Rect(x, y, w, px(46), { color = "#101116e0", radius = px(6) })
-    Text.DrawEx(("Replaying: frame %d of %d"):format(play.status.frame, play.target), x + px(12), y + px(8),
-        { size = px(12), color = "#e2e5ec" })
-    Draw.Rect(x + px(12), y + px(30), w - px(24), px(6), { color = "#323744", radius = px(3) })
-    Draw.Rect(x + px(12), y + px(30), (w - px(24)) * math.max(0, math.min(share, 1)), px(6),
-        { color = "#4c7df0", radius = px(3) })
 end
 
 ---While the game is paused, a click selects what is under it.
@@ -61,7 +45,12 @@ local function pick(stage, box, area)
     camera.w, camera.h = box.w, box.h
     camera:fit(Camera.game_area(status), 1)
     if area.pressed and area.button == 1 then
-        local node = picking.at(stage, camera, {}, camera:to_units(area.mouse_x - box.x, area.mouse_y - box.y))[1]
+        local node = picking.at(
+            stage,
+            camera,
+            {},
+            camera:to_units(area.mouse_x - box.x, area.mouse_y - box.y)
+        )[1]
         stage:select({ node })
         app.reveal = node and node.id
     end
@@ -80,33 +69,44 @@ local function draw_state(play, area)
         overlays.banner(play.problem, area.w, overlays.ERROR)
     end
     if play.playing and not app.game_has_focus then
-        overlays.tag("Click to give the game the keyboard", area.w / 2, area.h - style.px(12), { 0.5, 1 })
+        overlays.tag(
+            "Click to give the game the keyboard",
+            area.w / 2,
+            area.h - style.px(12),
+            { 0.5, 1 }
+        )
     end
-    game_view.draw_progress(play, area.w, area.h)
+    overlays.progress(play, area.w, area.h)
 end
 
 ---@param stage LiveStage
 ---@return boolean has_focus
 function game_view.show(stage)
     local play, has_focus = stage.play, false
-    UI.Custom({ id = "game view", color = "#000000", radius = 0, capture_scroll = true }, function(area)
-        local box, image = fit(play.status, area), take_picture(play)
-        if image then
-            local is_whole = box.w % play.status.width == 0 or box.w > 2 * play.status.width
-            Image.SetFilter(image, image == PICTURE and is_whole and "nearest" or "linear")
-            Draw.Image(image, box.x, box.y, { size = { box.w, box.h } })
+    UI.Custom(
+        { id = "game view", color = "#000000", radius = 0, capture_scroll = true },
+        function(area)
+            local box, image = fit(play.status, area), take_picture(play)
+            if image then
+                local is_whole = box.w % play.status.width == 0 or box.w > 2 * play.status.width
+                Image.SetFilter(image, image == PICTURE and is_whole and "nearest" or "linear")
+                Draw.Image(image, box.x, box.y, { size = { box.w, box.h } })
+            end
+            for button = 1, 3 do
+                if Input.GetMouseButtonDown(button) then app.game_has_focus = area.hovered end
+            end
+            has_focus = app.game_has_focus
+                and play.playing
+                and not play.target
+                and not dialogs.is_open()
+            if has_focus then
+                play.session:focus(area.x + box.x, area.y + box.y, box.w, box.h)
+                Draw.Rect(0, 0, area.w, area.h, { color = style.playing, outline = style.px(1.5) })
+            end
+            if not play.playing and not play.target then pick(stage, box, area) end
+            draw_state(play, area)
         end
-        for button = 1, 3 do
-            if Input.GetMouseButtonDown(button) then app.game_has_focus = area.hovered end
-        end
-        has_focus = app.game_has_focus and play.playing and not play.target and not dialogs.is_open()
-        if has_focus then
-            play.session:focus(area.x + box.x, area.y + box.y, box.w, box.h)
-            Draw.Rect(0, 0, area.w, area.h, { color = style.playing, outline = style.px(1.5) })
-        end
-        if not play.playing and not play.target then pick(stage, box, area) end
-        draw_state(play, area)
-    end)
+    )
     return has_focus
 end
 

@@ -59,7 +59,10 @@ local function draw_arm(at, part, color)
         Draw.Line(at.x, at.y, x, y, { color = SHADOW, width = style.px(4) })
         Draw.Line(at.x, at.y, x, y, { color = color, width = style.px(2) })
     end
-    Draw.Polygon(tip, { position = { x, y }, rotation = degrees, color = SHADOW, outline = style.px(2) })
+    Draw.Polygon(
+        tip,
+        { position = { x, y }, rotation = degrees, color = SHADOW, outline = style.px(2) }
+    )
     Draw.Polygon(tip, { position = { x, y }, rotation = degrees, color = color })
 end
 

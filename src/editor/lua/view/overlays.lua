@@ -1,17 +1,21 @@
 ---What the scene view draws over the game's picture.
 local Camera = require("view.camera")
+local native = require("native")
 local outline = require("model.outline")
 local style = require("style")
 
 local overlays = {}
 
 local CLOSEST_LINES, MAJOR_EVERY = 12, 4
+local PATIENCE = 0.15 -- Seconds of a seek before its progress is shown.
 local MOST_OUTLINES, MOST_NAMED = 2000, 40
 
 ---@param camera ViewCamera
 ---@param step number In units. Lines that would be too close are left out.
 function overlays.grid(camera, step)
-    while step * camera.scale < style.px(CLOSEST_LINES) do step = step * MAJOR_EVERY end
+    while step * camera.scale < style.px(CLOSEST_LINES) do
+        step = step * MAJOR_EVERY
+    end
     local area = camera:area()
     local function color_of(index, axis_color)
         if index == 0 then return axis_color .. "70" end
@@ -19,11 +23,23 @@ function overlays.grid(camera, step)
     end
     for index = area.x // step, (area.x + area.w) // step do
         local x = camera:to_pixels(index * step, 0)
-        Draw.Rect(x // 1, 0, 1, camera.h, { color = color_of(index, style.y_axis), smooth = false })
+        Draw.Rect(
+            x // 1,
+            0,
+            1,
+            camera.h,
+            { color = color_of(index, style.y_axis), smooth = false }
+        )
     end
     for index = area.y // step, (area.y + area.h) // step do
         local _, y = camera:to_pixels(0, index * step)
-        Draw.Rect(0, y // 1, camera.w, 1, { color = color_of(index, style.x_axis), smooth = false })
+        Draw.Rect(
+            0,
+            y // 1,
+            camera.w,
+            1,
+            { color = color_of(index, style.x_axis), smooth = false }
+        )
     end
 end
 
@@ -53,10 +69,27 @@ function overlays.screen(camera, status, image)
         Image.SetFilter(image, w < 2 * status.width and "linear" or "nearest")
         Draw.Image(image, x, y, { size = { w, h }, pivot = 0.5, rotation = rotation })
     end
-    Draw.Rect(x, y, w + 4, h + 4, { pivot = 0.5, rotation = rotation, outline = 1, color = "#00000060" })
-    Draw.Rect(x, y, w + 2, h + 2, { pivot = 0.5, rotation = rotation, outline = 1, color = "#c39bf5" })
+    Draw.Rect(
+        x,
+        y,
+        w + 4,
+        h + 4,
+        { pivot = 0.5, rotation = rotation, outline = 1, color = "#00000060" }
+    )
+    Draw.Rect(
+        x,
+        y,
+        w + 2,
+        h + 2,
+        { pivot = 0.5, rotation = rotation, outline = 1, color = "#c39bf5" }
+    )
     if rotation ~= 0 then return end
-    overlays.tag(("camera  %d × %d"):format(status.width, status.height), x - w / 2 - 1, y - h / 2 - 3, { 0, 1 })
+    overlays.tag(
+        ("camera  %d × %d"):format(status.width, status.height),
+        x - w / 2 - 1,
+        y - h / 2 - 3,
+        { 0, 1 }
+    )
 end
 
 ---@param camera ViewCamera
@@ -109,10 +142,46 @@ end
 ---@param color string
 function overlays.banner(text, width, color)
     local margin = style.px(10)
-    local options = { size = style.px(12), color = "#ffffff", max_lines = 4, width = math.max(width - 4 * margin, 50) }
+    local options = {
+        size = style.px(12),
+        color = "#ffffff",
+        max_lines = 4,
+        width = math.max(width - 4 * margin, 50),
+    }
     local _, h = Text.Measure(text, options)
-    Draw.Rect(margin, margin, width - 2 * margin, h + 1.4 * margin, { color = color, radius = style.px(4) })
+    Draw.Rect(
+        margin,
+        margin,
+        width - 2 * margin,
+        h + 1.4 * margin,
+        { color = color, radius = style.px(4) }
+    )
     Text.DrawEx(text, 2 * margin, (1.7 * margin) // 1, options)
+end
+
+---@param play Play
+---@param width number
+---@param height number
+function overlays.progress(play, width, height)
+    if not play.target or native.now() - play.seek_began < PATIENCE then return end
+    local px = style.px
+    local share = (play.status.frame - play.seek_from) / math.max(play.target - play.seek_from, 1)
+    local x, y, w = width / 2 - px(130), height - px(70), px(260)
+    Draw.Rect(x, y, w, px(46), { color = "#101116e0", radius = px(6) })
+    Text.DrawEx(
+        ("Replaying: frame %d of %d"):format(play.status.frame, play.target),
+        x + px(12),
+        y + px(8),
+        { size = px(12), color = "#e2e5ec" }
+    )
+    Draw.Rect(x + px(12), y + px(30), w - px(24), px(6), { color = "#323744", radius = px(3) })
+    Draw.Rect(
+        x + px(12),
+        y + px(30),
+        (w - px(24)) * math.max(0, math.min(share, 1)),
+        px(6),
+        { color = "#4c7df0", radius = px(3) }
+    )
 end
 
 overlays.ERROR = "#a8323aee"

@@ -33,7 +33,9 @@ local LACKS = {
 }
 
 ---@return number? step Ctrl does the opposite of the setting.
-function pointer.grid() return app.snap ~= keys.control() and app.grid_step or nil end
+function pointer.grid()
+    return app.snap ~= keys.control() and app.grid_step or nil
+end
 
 ---@param stage Stage
 ---@param hits Node[]

@@ -29,7 +29,7 @@ local PICTURE, SCREEN_PICTURE = "#scene view", "#screen layers"
 local ZOOM_STEP = 1.2
 local ARROWS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, -1 }, down = { 0, 1 } }
 
----@type table<Document, ViewCamera>
+---@type table<Document|Play, ViewCamera>
 local cameras = setmetatable({}, { __mode = "k" })
 ---@type Sight
 local sight = { camera = Camera.new(), markers = {}, outlines = {}, colliders = {} }
@@ -78,13 +78,13 @@ end
 ---@param stage Stage
 ---@param area table
 local function aim(stage, area)
-    local document = assert(workspace.current)
-    local is_new = not cameras[document]
-    sight.camera = cameras[document] or Camera.new()
+    local subject = app.play or assert(workspace.current)
+    local is_new = not cameras[subject]
+    sight.camera = cameras[subject] or Camera.new()
     local camera = sight.camera
     camera.w, camera.h = math.max(area.w // 1, 1), math.max(area.h // 1, 1)
     if is_new and stage:status() then
-        cameras[document] = camera
+        cameras[subject] = camera
         scene_view.frame_camera()
     end
     if area.scroll ~= 0 then camera:zoom(ZOOM_STEP ^ area.scroll, area.mouse_x, area.mouse_y) end
@@ -102,7 +102,10 @@ local function take_pointer(stage, area)
     local camera = sight.camera
     if area.pressed then panned = 0 end
     if pans(area) and not area.pressed then
-        camera:look_at(camera.x - area.delta_x / camera.scale, camera.y - area.delta_y / camera.scale)
+        camera:look_at(
+            camera.x - area.delta_x / camera.scale,
+            camera.y - area.delta_y / camera.scale
+        )
         panned = panned + math.abs(area.delta_x) + math.abs(area.delta_y)
     end
     if not pans(area) and pointer.update(stage, sight, area) then nudges = nudges + 1 end
@@ -134,14 +137,28 @@ end
 ---@param stage Stage
 local function take_picture(stage)
     local session, camera = stage:session(), sight.camera
-    local version = ("%p %s %d %s %s %s %d %d %s %s"):format(session, stage:picture_version(), nudges,
-        camera.x, camera.y, camera.scale, camera.w, camera.h, app.lights, app.colliders)
+    local version = ("%p %s %d %s %s %s %d %d %s %s"):format(
+        session,
+        stage:picture_version(),
+        nudges,
+        camera.x,
+        camera.y,
+        camera.scale,
+        camera.w,
+        camera.h,
+        app.lights,
+        app.colliders
+    )
     if version == drawn or (app.play and app.play.target) then return end
     drawn = version
-    sight.has_picture = session and session:draw_scene(PICTURE, camera, app.lights)
+    sight.has_picture = session
+        and session:draw_scene(PICTURE, camera, app.lights)
         and session:draw_game(SCREEN_PICTURE, true)
     local area = camera:area()
-    sight.colliders = session and app.colliders and session:colliders(area.x, area.y, area.w, area.h) or {}
+    sight.colliders = session
+            and app.colliders
+            and session:colliders(area.x, area.y, area.w, area.h)
+        or {}
 end
 
 ---@param stage Stage
@@ -162,7 +179,9 @@ local function find_gizmo(stage)
     local node, drag = stage:active(), pointer.press and pointer.press.drag
     if not node or node.locked then return nil end
     local x, y = picking.pivot(stage, sight.camera, node)
-    if drag then x, y = drag.pivot_x, drag.pivot_y end
+    if drag then
+        x, y = drag.pivot_x, drag.pivot_y
+    end
     if not (x and y) then return nil end
     x, y = sight.camera:to_pixels(x, y)
     local degrees = Drag.angle_of(stage, node)
@@ -178,7 +197,12 @@ local function draw_press(area)
         Draw.Rect(x, y, w, h, { color = "#4c7df030" })
         Draw.Rect(x, y, w, h, { color = style.overridden, outline = 1 })
     elseif press and press.drag then
-        overlays.tag(press.drag.readout, area.mouse_x + style.px(14), area.mouse_y + style.px(16), { 0, 0 })
+        overlays.tag(
+            press.drag.readout,
+            area.mouse_x + style.px(14),
+            area.mouse_y + style.px(16),
+            { 0, 0 }
+        )
     end
 end
 
@@ -189,18 +213,24 @@ local function draw(stage, area)
     if sight.has_picture then Draw.Image(PICTURE, 0, 0) end
     if app.grid then overlays.grid(camera, app.grid_step) end
     if status then
-        overlays.screen(camera, status, sight.has_picture and app.screen_layers and SCREEN_PICTURE or nil)
+        overlays.screen(
+            camera,
+            status,
+            sight.has_picture and app.screen_layers and SCREEN_PICTURE or nil
+        )
     end
     overlays.colliders(camera, sight.colliders)
     overlays.markers(camera, sight.markers, stage:selected_ids())
     overlays.outlines(camera, sight.outlines, style.selected)
     if sight.gizmo then
-        local hovered = area.hovered and gizmo.part_at(sight.gizmo, area.mouse_x, area.mouse_y) or nil
+        local hovered = area.hovered and gizmo.part_at(sight.gizmo, area.mouse_x, area.mouse_y)
+            or nil
         gizmo.draw(sight.gizmo, pointer.press and pointer.press.part or hovered)
     end
     draw_press(area)
     local problem = stage:problem()
     if problem then overlays.banner(problem, area.w, overlays.ERROR) end
+    if app.play then overlays.progress(app.play, area.w, area.h) end
 end
 
 ---@param stage Stage
@@ -222,15 +252,18 @@ end
 
 ---@param stage Stage
 function scene_view.show(stage)
-    UI.Custom({ id = "scene view", color = style.ground, radius = 0, capture_scroll = true }, function(area)
-        aim(stage, area)
-        take_pointer(stage, area)
-        take_keys(stage, area)
-        take_picture(stage)
-        survey(stage)
-        sight.gizmo = find_gizmo(stage)
-        draw(stage, area)
-    end)
+    UI.Custom(
+        { id = "scene view", color = style.ground, radius = 0, capture_scroll = true },
+        function(area)
+            aim(stage, area)
+            take_pointer(stage, area)
+            take_keys(stage, area)
+            take_picture(stage)
+            survey(stage)
+            sight.gizmo = find_gizmo(stage)
+            draw(stage, area)
+        end
+    )
     take_drop(stage)
 end
 
