@@ -1,7 +1,7 @@
 std = "lua54"
 max_line_length = 100
 include_files = { "resources/**/*.lua", "examples/**/*.lua", "bench/**/*.lua", "tests/**/*.lua",
-                  "support/**/*.lua" }
+                  "support/**/*.lua", "src/**/*.lua" }
 
 read_globals = {
     "Actor", "Application", "Assets", "Audio", "Camera", "Debug", "Event", "Image", "Input",

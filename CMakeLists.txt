@@ -45,6 +45,7 @@ list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
 add_library(troupe STATIC ${sources} ${TROUPE_FONT_SOURCE})
 include(cmake/embed.cmake)
 troupe_embed(troupe SUPPORT_FILES support)
+troupe_embed(troupe EDITOR_SCRIPTS src/editor/lua)
 target_include_directories(troupe PUBLIC include)
 target_compile_definitions(troupe PUBLIC _DEFAULT_SOURCE TROUPE_VERSION="${PROJECT_VERSION}"
                            TROUPE_BOX2D_DESCRIPTION="${TROUPE_BOX2D_DESCRIPTION}")

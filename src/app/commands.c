@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/check.h"
+#include "app/edit.h"
 #include "app/new.h"
 #include "app/pack.h"
 #include "app/run.h"
@@ -8,6 +9,7 @@
 
 const Command COMMANDS[] = {
     {"", "[GAME] [options]", "play a game", NULL, run_game},
+    {"edit", "GAME", "open the editor", "--scene --seed --save-dir --trust --limit ", run_edit},
     {"check", "GAME", "report problems without playing",
      "--strict --mod --no-mods --trust --limit ", run_check},
     {"test", "GAME", "run a game's own tests",

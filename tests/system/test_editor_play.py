@@ -74,7 +74,7 @@ class PlayTest(EditorCase):
         self.wait_for(self.has_focus, lambda has: not has)
         self.keys("d")
         self.assertEqual(self.ask(STEPS), "2")
-        square = self.find((255, 0, 0))  # Its middle is the game's pixel (370, 230).
+        square = (521, 258)  # The middle of the red one, which is the game's pixel (370, 230).
         self.click(square)
         self.wait_for(self.has_focus, bool)
         self.click(square)

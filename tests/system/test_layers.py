@@ -12,7 +12,7 @@ ROWS = [
     ["assets", "net", "input", "render", "ui", "audio", "physics", "tilemap"],
     ["script", "world", "components"],
     ["api"],
-    ["engine", "replay", "lockstep", "tools", "app"],
+    ["engine", "replay", "lockstep", "tools", "editor", "app"],
 ]
 MODULES = [module for row in ROWS for module in row]
 

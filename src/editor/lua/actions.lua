@@ -41,6 +41,7 @@ end
 function actions.duplicate()
     local stage = assert(app.edit_stage())
     stage:duplicate(stage:editable())
+    app.say("The copy is selected, and lies on the original.")
 end
 
 ---@param parent Node?

@@ -77,6 +77,14 @@ void screen_set_workers(Screen *screen, Workers *workers)
     screen->workers = workers;
 }
 
+Size screen_match_window(Screen *screen)
+{
+    Size pixels;
+    if (SDL_GetRendererOutputSize(screen->renderer, &pixels.width, &pixels.height) == 0)
+        screen->resolution = (Size){MAX(pixels.width, 1), MAX(pixels.height, 1)};
+    return screen->resolution;
+}
+
 void screen_set_integer_scale(Screen *screen, bool whole)
 {
     screen->integer_scale = whole;

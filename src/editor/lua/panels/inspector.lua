@@ -132,11 +132,25 @@ local function show_adder(stage, node)
     end)
 end
 
+---The Transform, then the others in the order in which they run.
+---@param components ComponentView[]
+---@return ComponentView[]
+local function in_shown_order(components)
+    local list = table.move(components, 1, #components, 1, {})
+    for i, component in ipairs(list) do
+        if component.info.name == "Transform" then
+            table.insert(list, 1, table.remove(list, i))
+            break
+        end
+    end
+    return list
+end
+
 ---@param stage Stage
 ---@param node Node
 local function show_actor(stage, node)
     show_identity(stage, node)
-    for _, component in ipairs(stage:components(node)) do
+    for _, component in ipairs(in_shown_order(stage:components(node))) do
         UI.Column({ id = json.encode(component.key), gap = style.px(3) }, function()
             if not show_heading(stage, node, component) then return end
             if component.info.error then
