@@ -27,9 +27,10 @@ local scene_view = {
 
 local PICTURE, SCREEN_PICTURE = "#scene view", "#screen layers"
 local ZOOM_STEP = 1.2
+local CAMERA_SHARE = 0.88 -- Of the view, that the game's screen fills at first.
 local ARROWS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, -1 }, down = { 0, 1 } }
 
----@type table<Document|Play, ViewCamera>
+---@type table<Stage, ViewCamera>
 local cameras = setmetatable({}, { __mode = "k" })
 ---@type Sight
 local sight = { camera = Camera.new(), markers = {}, outlines = {}, colliders = {} }
@@ -38,7 +39,7 @@ local marked_at, panned = 0, 0
 
 function scene_view.frame_camera()
     local status = app.stage() and app.stage():status()
-    if status then sight.camera:fit(Camera.game_area(status), 0.88) end
+    if status then sight.camera:fit(Camera.game_area(status), CAMERA_SHARE) end
 end
 
 function scene_view.frame_selection()
@@ -78,14 +79,13 @@ end
 ---@param stage Stage
 ---@param area table
 local function aim(stage, area)
-    local subject = app.play or assert(workspace.current)
-    local is_new = not cameras[subject]
-    sight.camera = cameras[subject] or Camera.new()
+    local is_new = not cameras[stage]
+    sight.camera = cameras[stage] or Camera.new()
     local camera = sight.camera
     camera.w, camera.h = math.max(area.w // 1, 1), math.max(area.h // 1, 1)
     if is_new and stage:status() then
-        cameras[subject] = camera
-        scene_view.frame_camera()
+        cameras[stage] = camera
+        camera:fit(Camera.game_area(assert(stage:status())), CAMERA_SHARE)
     end
     if area.scroll ~= 0 then camera:zoom(ZOOM_STEP ^ area.scroll, area.mouse_x, area.mouse_y) end
 end
