@@ -33,10 +33,10 @@ static int stay_awake(lua_State *L)
 static int take_close_request(lua_State *L)
 {
     Editor *editor = editor_of(L);
-    lua_pushstring(L, system_interrupted()      ? "interrupt"
-                      : editor->close_requested ? "close"
-                                                : NULL);
-    editor->close_requested = false;
+    // The keys and clicks that came before it may still make an edit.
+    bool closing = editor->close_requested && editor->router.devices.waiting.count == 0;
+    lua_pushstring(L, system_interrupted() ? "interrupt" : closing ? "close" : NULL);
+    if (closing) editor->close_requested = false;
     return 1;
 }
 

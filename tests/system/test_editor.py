@@ -136,6 +136,18 @@ class EditingTest(EditorCase):
         self.assertNotIn("classic\"", self.wait_for_file(SCENE_FILE, "1e3"))
         self.assertEqual(self.editor.wait(), 0)
 
+    def test_closing_asks_about_what_is_still_being_typed(self):
+        self.open_editor()
+        self.click(self.find(RED))
+        self.keys("F2")
+        self.type("typed")
+        self.close_window()
+        self.wait_for_title("*")
+        self.wait_for(lambda: self.box_of((0x4C, 0x7D, 0xF0)), bool)
+        self.keys("Return")
+        self.wait_for_file(SCENE_FILE, "typed")
+        self.assertEqual(self.editor.wait(), 0)
+
     def test_a_broken_game_opens_and_shows_once_it_is_mended(self):
         self.write(SCENE_FILE, SCENE.replace('"modern",', '"modern"'))
         self.write("game/component_types/Block.lua", BLOCK + "end")

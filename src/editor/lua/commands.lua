@@ -339,6 +339,11 @@ local function run_waiting()
     if is_enabled(command) and not dialogs.is_open() then command.run() end
 end
 
+---As the menu does it, so that what is typed in a field counts as an unsaved edit.
+function commands.quit()
+    request(commands.ALL.quit)
+end
+
 function commands.take_shortcut()
     run_waiting()
     local key = native.pressed_key()

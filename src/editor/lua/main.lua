@@ -29,7 +29,7 @@ end
 local function take_requests()
     local request = native.take_close_request()
     if request == "interrupt" then files.quit_at_once() end
-    if request == "close" then files.quit() end
+    if request == "close" and not dialogs.is_open() then commands.quit() end
     if not dialogs.is_open() then commands.take_shortcut() end
 end
 

@@ -58,6 +58,18 @@ equal(settle().own.count, 24)
 stage:redo()
 equal(settle().own.count, 40)
 
+-- Code that does not get as far costs neither the frame nor the play.
+for _, slip in ipairs({ "Counter = =", "Counter = { OnUpdate = Application.Quit }" }) do
+    native.write_file("component_types/Counter.lua", slip)
+    play:replay()
+    while play.target do
+        play:update()
+    end
+    native.write_file("component_types/Counter.lua", COUNTER:format(2))
+    play:replay()
+    equal(settle().own.count, 40)
+end
+
 -- Going on from an earlier frame forgets what came after.
 go(5)
 play:resume()

@@ -28,6 +28,7 @@ local native = require("native")
 ---@field private postponed table[] The arguments of edits that came during a seek.
 ---@field private applied integer How many of the edits the game has had.
 ---@field private must_restart boolean
+---@field private unreached integer? The frame that the game ended short of, for the next replay.
 ---@field private clock_offset number From real time to the game's, while playing.
 local Play = {}
 Play.__index = Play
@@ -164,7 +165,7 @@ end
 
 ---Starts again with the files as they are now, and comes back to this frame.
 function Play:replay()
-    self:seek(self:position())
+    self:seek(self.target or self.unreached or self.status.frame)
     self.must_restart, self.outdated = true, true
 end
 
@@ -177,6 +178,11 @@ function Play:go_on_seeking()
     local deadline = native.now() + SLICE
     while self.status.frame < self.target and self:advance() do
         if native.now() > deadline and self.status.frame < self.target then return end
+    end
+    if self.status.running then
+        self.unreached = nil
+    else
+        self.unreached = math.max(self.unreached or 0, math.min(self.target, self.length))
     end
     self.target = nil
     while self.postponed[1] do
