@@ -23,6 +23,9 @@ void map_store_let_go(MapUse *use); // Accepts NULL.
 // an old one has users.
 bool map_store_reload(Game *game, const char *path, bool *in_use, Error *error);
 
+// Shows `visit` the class of each object in the maps that have users.
+void map_store_visit_classes(lua_State *L, void (*visit)(lua_State *L, const char *name));
+
 // Once a frame, after the draw queue has been emptied.
 void map_store_collect(Game *game);
 void map_store_destroy(struct MapStore *store); // Accepts NULL. After the actors.

@@ -112,7 +112,7 @@ static void collect_images(Building *set, const cJSON *node, const cJSON *tiles)
         const int y = (int)read_whole(reader, tile, "y", 0, image.h - 1, 0);
         const int w = (int)read_whole(reader, tile, "width", 1, image.w - x, image.w - x);
         const int h = (int)read_whole(reader, tile, "height", 1, image.h - y, image.h - y);
-        if (reader->loader->failed) return;
+        if (reader->loader->failed || !set->tiles) return;
         set->tiles[read_index(reader, tile, "id")].region = part_of(image, x, y, w, h);
     }
 }

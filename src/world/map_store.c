@@ -56,6 +56,16 @@ bool map_store_reload(Game *game, const char *path, bool *in_use, Error *error)
     return true;
 }
 
+void map_store_visit_classes(lua_State *L, void (*visit)(lua_State *L, const char *name))
+{
+    const MapStore *store = store_of(game_of(L));
+    for (size_t i = 0; i < store->maps.count; i++) {
+        const StoredMap *stored = store->maps.items[i];
+        for (size_t j = 0; stored->user_count && j < stored->map->objects.count; j++)
+            visit(L, stored->map->objects.items[j].class_name);
+    }
+}
+
 MapUse *map_store_use(Game *game, const char *name, Error *error)
 {
     AssetFile file;

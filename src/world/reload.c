@@ -106,6 +106,13 @@ Reload reload_scene(lua_State *L, const char *path, Error *error)
     return check_scene(L, file.name, error) ? RELOAD_DONE : RELOAD_FAILED;
 }
 
+// Many a class is no template, and one that is broken is reported when it is placed.
+static void read_if_template(lua_State *L, const char *name)
+{
+    Error ignored;
+    if (*name) blueprint_template(L, name, &ignored);
+}
+
 // Templates hold what they inherit and contain, so all are read again. Those that the game has
 // used are read now, while a failure can still leave it with the old ones.
 static Reload read_templates(lua_State *L, const AssetCache *old, const AssetFile *saved,
@@ -114,6 +121,7 @@ static Reload read_templates(lua_State *L, const AssetCache *old, const AssetFil
     World *world = world_of(L);
     Error scene_error;
     bool scene_is_sound = check_scene(L, coming_scene(world), &scene_error);
+    map_store_visit_classes(L, read_if_template);
     bool is_placed = asset_cache_has(&world->templates, saved->path);
     if (!blueprint_template(L, saved->name, error)) return RELOAD_FAILED;
     for (size_t i = 0; i < old->by_name.capacity; i++) {

@@ -89,6 +89,23 @@ class Assets(WatchCase):
 
 
 class Scenes(WatchCase):
+    def test_a_template_that_a_map_places_restarts_the_scene(self):
+        def gem(worth):
+            return {"name": "gem", "components": {"1": {"type": "Hero", "worth": worth}}}
+
+        objects = [{"id": 1, "type": "Gem", "x": 0, "y": 0}, {"id": 2, "type": "note"}]
+        layer = {"type": "objectgroup", "name": "things", "objects": objects}
+        size = {"width": 1, "height": 1, "tilewidth": 1, "tileheight": 1}
+        self.put(HERO, "Hero = {}")
+        self.put("actor_templates/Gem.template", gem(1))
+        self.put("maps/level.tmj", size | {"orientation": "orthogonal", "layers": [layer]})
+        parts = {"1": {"type": "Tilemap", "map": "level"}}
+        self.put("scenes/main.scene", {"actors": [{"name": "map", "components": parts}]})
+        self.start()
+        self.assertEqual(self.ask("get('gem', 'Hero').worth"), "1")
+        self.assertIn("scene starts again", self.save("actor_templates/Gem.template", gem(2)))
+        self.assertEqual(self.ask("get('gem', 'Hero').worth"), "2")
+
     def test_scenes_and_templates(self):
         def template(speed, **more):
             return {"name": "hero", "components": {"1": {"type": "Hero", "speed": speed}}, **more}
