@@ -199,30 +199,25 @@ static bool parse_arguments(Options *options, char *const *next, char *const *en
     return true;
 }
 
-static void set_defaults(Options *options)
+// `engine test` plays a game in a folder named test, if only a run's options follow.
+static bool names_a_game(char *const *first, char *const *end)
 {
-    *options = (Options){.command = COMMANDS, .frames = INT64_MAX, .limits = limits_default()};
-    options->lockstep = LOCKSTEP_PLAN_DEFAULT;
-}
-
-// `engine test` plays a game in a folder named test, if the line makes sense as a run of it.
-// `options` is only borrowed for the trial.
-static bool names_a_game(Options *options, char *const *first, char *const *end)
-{
-    if (!holds_a_game(*first)) return false;
-    Error error;
-    bool makes_sense = parse_arguments(options, first, end, &error);
-    options_free(options);
-    set_defaults(options);
-    return makes_sense;
+    for (char *const *next = first + 1; next < end; next++) {
+        Error error;
+        const Option *option = find_option(*next, &error);
+        if (!option || option->tool_only) return false;
+        if (option->value_name && !strchr(*next, '=') && next + 1 < end) next++;
+    }
+    return holds_a_game(*first);
 }
 
 bool options_parse(Options *options, int argc, char *const *argv, Error *error)
 {
-    set_defaults(options);
+    *options = (Options){.command = COMMANDS, .frames = INT64_MAX, .limits = limits_default()};
+    options->lockstep = LOCKSTEP_PLAN_DEFAULT;
     char *const *first = argv + 1, *const *end = argv + argc;
     for (const Command *tool = COMMANDS + 1; tool->name && first < end; tool++) {
-        if (strcmp(tool->name, *first) != 0 || names_a_game(options, first, end)) continue;
+        if (strcmp(tool->name, *first) != 0 || names_a_game(first, end)) continue;
         options->command = tool;
         first++;
         break;

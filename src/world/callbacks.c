@@ -94,7 +94,7 @@ static bool call_lua(lua_State *L, const Pass *pass, const Component *component)
 static inline bool call_lua_quickly(lua_State *L, const Pass *pass, const Component *component,
                                     Names names)
 {
-    if (!names.callback) return false;
+    if (!names.callback || !names.enabled || !names.index) return false;
     const PeekedValue *enabled = peek_field(component->instance, names.enabled, names.index);
     if (!enabled) return false;
     if (!peek_is_true(enabled) && !pass->final) return true;
