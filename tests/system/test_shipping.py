@@ -41,6 +41,9 @@ class Standalone(EngineCase):
         self.engine = str(self.folder / "link")
         Path(self.engine).symlink_to(game / "play")
 
+        # The launcher's trial run preloads a library, which AddressSanitizer would refuse.
+        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+
         def loaded(**env):
             run = self.run_engine("--headless", "--frames=1", "--trust", env=env)
             return {Path(line) for line in run.stdout.splitlines() if line}

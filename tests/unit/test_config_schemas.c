@@ -21,7 +21,7 @@ static void expect_keys(JsonAudit *audit, const char *schema_name)
 {
     char *path = string_format("%s/../support/schemas/%s.json", TESTS_DIRECTORY, schema_name);
     Bytes text;
-    JsonFile schema;
+    JsonFile schema = {0};
     Error error;
     assert_true(file_read(path, &text, &error) && json_parse(&schema, path, text, &error));
     const cJSON *properties = json_member(schema.root, "properties");
