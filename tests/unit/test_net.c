@@ -95,29 +95,28 @@ TEST(turns_that_no_honest_neighbour_could_send_are_refused)
 {
     enum { DELAY = 2, GUEST = 1, OTHER = 2 };
     static const struct {
-        bool honest;
+        bool honest, leaves;
         int from, player, first, count;
         InputEventKind kind;
-        bool leaves;
         int claimed; // Of our turns.
     } CASES[] = {
-        {true, GUEST, GUEST, 2, 3, INPUT_PAD_DOWN, .claimed = 2},
-        {true, GUEST, GUEST, 0, 4, .kind = INPUT_ACTION_UP},
-        {false, GUEST, GUEST, 2, 4,
+        {true, .from = GUEST, GUEST, 2, 3, INPUT_PAD_DOWN, .claimed = 2},
+        {true, .from = GUEST, GUEST, 0, 4, .kind = INPUT_ACTION_UP},
+        {false, .from = GUEST, GUEST, 2, 4,
          .kind = INPUT_PAD_DOWN}, // It needs a turn of ours for the last.
-        {false, GUEST, GUEST, 3, 1, .kind = INPUT_PAD_DOWN},
-        {false, GUEST, GUEST, 2, 1, .kind = INPUT_KEY_DOWN},
-        {false, GUEST, GUEST, 2, 1, .kind = INPUT_PAD_DISCONNECT},
-        {false, GUEST, GUEST, 2, 1, .leaves = true},
-        {false, GUEST, GUEST, 2, 1, INPUT_PAD_DOWN, .claimed = 3},
-        {false, GUEST, OTHER, 2, 1, .kind = INPUT_PAD_DOWN},
-        {false, GUEST, HOST_PLAYER, 2, 1, .kind = INPUT_PAD_DOWN},
-        {true, HOST_PLAYER, HOST_PLAYER, 2, 1, .kind = INPUT_KEY_DOWN},
-        {true, HOST_PLAYER, OTHER, 2, 1, .leaves = true},
-        {false, HOST_PLAYER, OTHER, 2, 2, .leaves = true},
-        {false, HOST_PLAYER, HOST_PLAYER, 2, 1, .leaves = true},
-        {false, HOST_PLAYER, GUEST, 2, 1, .kind = INPUT_PAD_DOWN},
-        {false, HOST_PLAYER, 3, 0, 1, .kind = INPUT_PAD_DOWN},
+        {false, .from = GUEST, GUEST, 3, 1, .kind = INPUT_PAD_DOWN},
+        {false, .from = GUEST, GUEST, 2, 1, .kind = INPUT_KEY_DOWN},
+        {false, .from = GUEST, GUEST, 2, 1, .kind = INPUT_PAD_DISCONNECT},
+        {false, .from = GUEST, GUEST, 2, 1, .leaves = true},
+        {false, .from = GUEST, GUEST, 2, 1, INPUT_PAD_DOWN, .claimed = 3},
+        {false, .from = GUEST, OTHER, 2, 1, .kind = INPUT_PAD_DOWN},
+        {false, .from = GUEST, HOST_PLAYER, 2, 1, .kind = INPUT_PAD_DOWN},
+        {true, .from = HOST_PLAYER, HOST_PLAYER, 2, 1, .kind = INPUT_KEY_DOWN},
+        {true, .from = HOST_PLAYER, OTHER, 2, 1, .leaves = true},
+        {false, .from = HOST_PLAYER, OTHER, 2, 2, .leaves = true},
+        {false, .from = HOST_PLAYER, HOST_PLAYER, 2, 1, .leaves = true},
+        {false, .from = HOST_PLAYER, GUEST, 2, 1, .kind = INPUT_PAD_DOWN},
+        {false, .from = HOST_PLAYER, 3, 0, 1, .kind = INPUT_PAD_DOWN},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         int me = CASES[i].from == HOST_PLAYER ? GUEST : HOST_PLAYER;
