@@ -43,11 +43,14 @@ class AirHockey(NetworkCase):
         self.assertIn("Blue wins", log)
 
     def test_each_window_steers_its_own_mallet_in_both(self):
+        # Mesa and D-Bus leak.
+        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
         displays = [Display(), Display()]
         machines = []
         for name, display in zip(("host", "guest"), displays):
             self.addCleanup(display.close)
-            role = ("--join", f"127.0.0.1:{machines[0].wait_for(r':([0-9]+) ')[1]}") if machines else ("--host", 0)
+            port = machines[0].wait_for(r":([0-9]+) ")[1] if machines else 0
+            role = ("--join", f"127.0.0.1:{port}") if machines else ("--host", port)
             options = ("--draw-log", "-", "--peer-timeout", 300, "--record", f"{name}.replay")
             machines.append(self.start(GAME, *role, *options, env={"DISPLAY": display.name}))
         # The host's arrows would steer Pink down, if that pad were not taken.
