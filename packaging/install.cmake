@@ -20,7 +20,7 @@ install(FILES "${man_page}.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES README.md LICENSE "${PROJECT_BINARY_DIR}/copyright"
         DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(DIRECTORY resources/ DESTINATION "${examples_folder}/firefly-parade")
+install(DIRECTORY resources/ DESTINATION "${examples_folder}/emberlight")
 install(DIRECTORY examples/ DESTINATION "${examples_folder}" PATTERN tools EXCLUDE)
 
 set(CPACK_VERBATIM_VARIABLES ON)

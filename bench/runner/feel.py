@@ -7,7 +7,7 @@ from .processes import Figures, figures_of, time_until_shown
 from .rig import Rig
 from .tables import Row, compare, limit, number
 
-REPLAY = ROOT / "tests/system/sample_game.replay"
+REPLAY = ROOT / "tests/system/emberlight.replay"
 
 
 def smoothness(rig: Rig) -> Iterator[Row]:

@@ -284,7 +284,7 @@ class NotFooled(CheckCase):
     def test_mangled_and_extreme_files_do_no_harm(self):
         game = self.write_game("")
         chance = random.Random(1)
-        for number, path in enumerate(sorted(ROOT.glob("resources/*/*")) * 4):
+        for number, path in enumerate(sorted(ROOT.glob("examples/firefly-parade/[!t]*/*")) * 4):
             if path.suffix not in (".lua", ".scene", ".template"):
                 continue
             parts = re.findall(r"\w+|.", path.read_text(encoding="utf-8"), re.DOTALL)

@@ -326,7 +326,7 @@ class Checking(ModCase):
             shared
             | {
                 "images/Sky.png": png(),
-                "audio/music.ogg": (ROOT / "resources/audio/bonk.ogg").read_bytes(),
+                "audio/music.ogg": (ROOT / "examples/firefly-parade/audio/bonk.ogg").read_bytes(),
                 "scene_additions/mian.scene": {},
                 "mod.config": '{"verison": "1"}',
             },
@@ -349,7 +349,7 @@ class Example(ModCase):
     MOD = ROOT / "examples/second-wind"
 
     def test_it_is_clean(self):
-        run = self.run_engine("check", ROOT / "resources", "--mod", self.MOD, "--strict")
+        run = self.run_engine("check", ROOT / "examples/firefly-parade", "--mod", self.MOD, "--strict")
         self.assertEqual(run.stderr, "")
 
     def test_a_hurt_hero_gets_a_heart_back(self):
@@ -377,7 +377,7 @@ class Example(ModCase):
         )
         self.write("start.replay", "2 key_down space")
         arguments = ("--mod", self.MOD, "--mod=tester", "--replay=start.replay", "--draw-log=log")
-        self.assertEqual(self.play(*arguments, game=ROOT / "resources", frames=40), "2\n")
+        self.assertEqual(self.play(*arguments, game=ROOT / "examples/firefly-parade", frames=40), "2\n")
         draws = [json.loads(line) for line in (self.folder / "log").read_text().splitlines()]
         listed = [
             draw["text"] for draw in draws if (draw["frame"], draw["actor"]) == (0, "mod list")

@@ -33,12 +33,12 @@ class PackCase(EngineCase):
 
 
 class Playing(PackCase):
-    def test_the_sample_game_plays_as_its_folder(self):
-        self.assertEqual(self.pack(game=ROOT / "resources").stderr, "")
-        replay = ("--replay", HERE / "sample_game.replay", "--draw-log", "-", "--strict")
+    def test_a_whole_game_plays_as_its_folder(self):
+        self.assertEqual(self.pack(game=ROOT / "examples/firefly-parade").stderr, "")
+        replay = ("--replay", HERE / "firefly_parade.replay", "--draw-log", "-", "--strict")
         logs = [
             self.play(*replay, "--screenshot", f"199:{number}.png", game=game, frames=200)
-            for number, game in enumerate((ROOT / "resources", "game.zip"))
+            for number, game in enumerate((ROOT / "examples/firefly-parade", "game.zip"))
         ]
         self.assertIn('"image":"firefly1"', logs[0])
         self.assertTrue(logs[0] == logs[1])

@@ -84,9 +84,9 @@ class LiveRecordingTest(EngineCase):
         events = ['text "', "scroll 1", "mouse_move 50 60", "key_down f5", "key_up left"]
         self.assertIn('"text":"Hi#\\" 50.0', self.assert_repeats(game, "Probe", moves, events))
 
-    def test_the_sample_game(self):
+    def test_a_whole_game(self):
         moves = ["key space", "mousemove 500 300", "mousedown 1", "keydown Right", "mouseup 1"]
-        self.assert_repeats(ROOT / "resources", "Firefly Parade", moves, ["key_down right"])
+        self.assert_repeats(ROOT / "examples/firefly-parade", "Firefly Parade", moves, ["key_down right"])
 
     def test_the_physics_playground(self):
         moves = ["mousemove 400 200", "click 3", "keydown Right", "key space", "key Up", "key g"]

@@ -114,7 +114,7 @@ class Installing(EngineCase):
         self.engine = str((prefix / "bin/engine").rename(self.folder / "engine"))
         self.assertTrue((prefix / "share/man/man1/engine.1.gz").exists())
         self.assertTrue((prefix / "share/doc/troupe/docs/shipping.md").exists())
-        self.play(game=prefix / "share/troupe/examples/firefly-parade")
+        self.play(game=prefix / "share/troupe/examples/emberlight")
         shutil.rmtree(prefix)
         self.run_engine("new", "fresh")
         self.run_engine("test", "fresh")

@@ -1,4 +1,4 @@
-"""Draws the vault's images with the sample game's canvas. They are pale, since light only darkens.
+"""Draws the vault's images with the shared canvas. They are pale, since light only darkens.
 
 Usage: python3 examples/lights/tools/make_images.py
 Needs Pillow: scripts/install-packages assets
@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 GAME = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(GAME.parents[1] / "scripts" / "sample_assets"))
+sys.path.insert(0, str(GAME.parents[1] / "scripts" / "media"))
 
 from canvas import Canvas, place
 from palette import AMBER, CREAM, GOLD, ICE, INK, RED, TEAL, WHITE, WINE, Colour, mix

@@ -1,4 +1,4 @@
-"""Draws the gallery's images with the sample game's canvas.
+"""Draws the gallery's images with the shared canvas.
 
 Usage: python3 examples/particle-gallery/tools/make_images.py
 Needs Pillow: scripts/install-packages assets
@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 GAME = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(GAME.parents[1] / "scripts" / "sample_assets"))
+sys.path.insert(0, str(GAME.parents[1] / "scripts" / "media"))
 
 from canvas import Canvas, Point, Shape, arc, place
 from palette import WHITE, Colour, mix

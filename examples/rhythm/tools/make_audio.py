@@ -1,4 +1,4 @@
-"""Synthesises the game's sound with the sample game's synthesiser.
+"""Synthesises the game's sound with the shared synthesiser.
 
 Usage: python3 examples/rhythm/tools/make_audio.py
 Needs SoX: scripts/install-packages assets
@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 GAME = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(GAME.parents[1] / "scripts" / "sample_assets"))
+sys.path.insert(0, str(GAME.parents[1] / "scripts" / "media"))
 
 from synth import BELL, PAD, PLUCK, Sound, Timbre
 from synth import add, mixed, noise, note, silence, sweep, with_peak, write_ogg

@@ -1,4 +1,4 @@
-"""Draws the game's images with the sample game's canvas.
+"""Draws the game's images with the shared canvas.
 
 Usage: python3 examples/rhythm/tools/make_images.py
 Needs Pillow and DejaVu Sans: scripts/install-packages build assets
@@ -12,7 +12,7 @@ from random import Random
 from PIL import Image, ImageDraw, ImageFont
 
 GAME = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(GAME.parents[1] / "scripts" / "sample_assets"))
+sys.path.insert(0, str(GAME.parents[1] / "scripts" / "media"))
 
 from canvas import SUPERSAMPLING, Canvas, Point, Shape, place
 from palette import WHITE, Colour, mix

@@ -1,4 +1,4 @@
-"""Plays resources/ from replays, and holds what it draws to the rules in resources/README.md."""
+"""Plays Firefly Parade from replays, and holds what it draws to the rules in its README."""
 
 import itertools
 import json
@@ -14,8 +14,8 @@ from support.process import run_process
 
 TESTS = Path(__file__).resolve().parents[1]
 ENGINE = Path(os.environ["TROUPE_ENGINE"]).resolve()
-GAME = TESTS.parent / "resources"
-WHOLE_GAME = (TESTS / "system" / "sample_game.replay").read_text()
+GAME = TESTS.parent / "examples/firefly-parade"
+WHOLE_GAME = (TESTS / "system" / "firefly_parade.replay").read_text()
 
 
 class Run:

@@ -1,11 +1,14 @@
-"""Draws and synthesises every image and sound of the sample game.
+"""Draws and synthesises every image and sound of the game.
 
-Usage: python3 scripts/sample_assets [images] [audio]
+Usage: python3 examples/firefly-parade/tools [images] [audio]
 Needs Pillow and SoX: scripts/install-packages assets
 """
 
 import sys
 from pathlib import Path
+
+GAME = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(GAME.parents[1] / "scripts" / "media"))
 
 import characters
 import interface
@@ -13,8 +16,6 @@ import music
 import scenery
 import sound_effects
 import synth
-
-RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 
 
 def write_images(folder: Path) -> None:
@@ -32,8 +33,8 @@ def main() -> None:
     for kind in sys.argv[1:] or writers:
         if kind not in writers:
             sys.exit(__doc__)
-        (RESOURCES / kind).mkdir(exist_ok=True)
-        writers[kind](RESOURCES / kind)
+        (GAME / kind).mkdir(exist_ok=True)
+        writers[kind](GAME / kind)
 
 
 if __name__ == "__main__":
