@@ -37,6 +37,7 @@ class WatchCase(EngineCase):
         super().setUp()
         self.numbers = itertools.count()
         self.printed: list[str] = []
+        self._reader: threading.Thread | None = None
         self.put("game.config", {"initial_scene": "main"})
         self.put("rendering.config", {"x_resolution": 32, "y_resolution": 18})
         self.put("component_types/Oracle.lua", ORACLE)
@@ -53,6 +54,9 @@ class WatchCase(EngineCase):
         self.put("scenes/main.scene", {"actors": actors})
 
     def launch(self, *arguments: str, env: dict[str, str] | None = None) -> None:
+        """Starts the engine, once the one before and the thread that reads it have ended."""
+        self._close()
+        (self.folder / "game/question.txt").unlink(missing_ok=True)
         self.process = subprocess.Popen(
             [self.engine, "game", *arguments],
             cwd=self.folder,
@@ -117,7 +121,10 @@ class WatchCase(EngineCase):
         self._lines.put(None)
 
     def _close(self) -> None:
+        if not self._reader:
+            return
         exit_code = self.stop()
         self._reader.join()
+        self._reader = None
         printed = "\n".join(self.printed)
         self.assertIsNone(describe_crash(exit_code, printed), printed)
