@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/json.h"
 #include "json_spans.h"
 
 static void splice(Text *text, size_t start, size_t end, const char *inserted)
@@ -140,10 +139,23 @@ static const char *padding_of(const char *text)
     return colon && (unsigned char)colon[2] > ' ' ? "" : " ";
 }
 
+// Its bytes stay as they are: a key from a file in a legacy encoding has to go on matching.
+static void append_key(Text *out, const char *key)
+{
+    ARRAY_PUSH(*out, '"');
+    for (; *key; key++) {
+        if ((unsigned char)*key < ' ')
+            text_format(out, "\\u%04x", (unsigned)*key);
+        else
+            text_format(out, "%s%c", *key == '"' || *key == '\\' ? "\\" : "", *key);
+    }
+    ARRAY_PUSH(*out, '"');
+}
+
 static void append_entry(Text *out, const Site *site, const char *value, Text *new_line)
 {
     if (site->step.key) {
-        json_append_string(out, site->step.key, strlen(site->step.key));
+        append_key(out, site->step.key);
         text_format(out, ":%s", padding_of(site->text->items));
     }
     append_lines(out, value, new_line);

@@ -32,6 +32,8 @@ FuzzFunction fuzz_json, fuzz_config, fuzz_bindings, fuzz_sheet, fuzz_replay, fuz
 FuzzFunction fuzz_text, fuzz_path, fuzz_command_line;
 // lua_targets.c
 FuzzFunction fuzz_codec, fuzz_lua_source, fuzz_pattern;
+// editor_targets.c
+FuzzFunction fuzz_json_edit, fuzz_encoding;
 // mod_targets.c
 FuzzFunction fuzz_archive, fuzz_mod;
 // net_targets.c
