@@ -18,32 +18,32 @@ typedef struct {
     List routines;
 } Waiters;
 
-// A coroutine or a timer.
+// A coroutine or a timer. A timer that fires reads only the fields before `in_owner`.
 typedef struct Routine {
     Alarm alarm; // First, with what is read when it rings.
     Handle handle;
     uint64_t serial; // Orders those that are due in one frame.
     Actor *owner;
-    Link in_owner;
     Handle component; // The one that started it, if that is the owner's.
 
-    int ref;           // To its thread, its function, or a table of its function and arguments.
     const void *value; // What `ref` holds, for prefetching only.
     lua_State *thread; // NULL for a timer.
-    int value_count;   // A timer's function and arguments.
     double period;     // In frames. Negative for a timer that does not repeat.
+    int ref;           // To its thread, its function, or a table of its function and arguments.
+    int value_count;   // A timer's function and arguments.
+    uint8_t clock;     // The Clock that it waits by, unless its owner is exempt.
+    uint8_t set_by;    // The Clock of its last alarm.
     bool active;       // Its code is on the C stack, so it cannot be freed yet.
     bool stopped;
+    Waiters *waiters;
+
+    Link in_owner;
+    Link in_waiters;
+    uint64_t wait_serial;
 
     // While it is active: the coroutines that it runs inside.
     struct Routine *outermost;
     int depth, deep_starts;
-
-    Clock clock; // That it waits by, unless its owner is exempt.
-    Calendar *calendar;
-    Waiters *waiters;
-    Link in_waiters;
-    uint64_t wait_serial;
 } Routine;
 
 void scheduler_init(Scheduler *scheduler)
@@ -64,12 +64,13 @@ void scheduler_free(Scheduler *scheduler)
 
 static Clock clock_of(const Routine *routine)
 {
-    return routine->owner && routine->owner->exempt ? CLOCK_STEADY : routine->clock;
+    return routine->owner && routine->owner->exempt ? CLOCK_STEADY : (Clock)routine->clock;
 }
 
 static void stop_waiting(Scheduler *scheduler, Routine *routine)
 {
-    if (routine->alarm.day) calendar_cancel(routine->calendar, &routine->alarm);
+    if (routine->alarm.day)
+        calendar_cancel(&scheduler->calendars[routine->set_by], &routine->alarm);
     Waiters *waiters = routine->waiters;
     if (!waiters) return;
     routine->waiters = NULL;
@@ -82,16 +83,15 @@ static void stop_waiting(Scheduler *scheduler, Routine *routine)
 // How long ago, or how far ahead, its last alarm is on the clock that it was set by.
 static double frames_until_alarm(const World *world, const Routine *routine)
 {
-    return routine->alarm.time + TOLERANCE -
-           world->time.clocks[routine->calendar - world->scheduler.calendars];
+    return routine->alarm.time + TOLERANCE - world->time.clocks[routine->set_by];
 }
 
 static void set_alarm(World *world, Routine *routine, double frames)
 {
     stop_waiting(&world->scheduler, routine);
     Clock clock = clock_of(routine);
-    routine->calendar = &world->scheduler.calendars[clock];
-    calendar_set(routine->calendar, &routine->alarm,
+    routine->set_by = (uint8_t)clock;
+    calendar_set(&world->scheduler.calendars[clock], &routine->alarm,
                  world->time.clocks[clock] + fmax(frames - TOLERANCE, TOLERANCE));
 }
 
@@ -240,12 +240,12 @@ void scheduler_stop(lua_State *L, Handle routine)
 static void change_clock(World *world, Routine *routine)
 {
     Clock clock = clock_of(routine);
-    Calendar *calendar = &world->scheduler.calendars[clock];
-    if (!routine->alarm.day || routine->calendar == calendar) return;
+    Calendar *calendars = world->scheduler.calendars;
+    if (!routine->alarm.day || routine->set_by == clock) return;
     double time = world->time.clocks[clock] + frames_until_alarm(world, routine) - TOLERANCE;
-    calendar_cancel(routine->calendar, &routine->alarm);
-    routine->calendar = calendar;
-    calendar_set(calendar, &routine->alarm, time);
+    calendar_cancel(&calendars[routine->set_by], &routine->alarm);
+    routine->set_by = (uint8_t)clock;
+    calendar_set(&calendars[clock], &routine->alarm, time);
 }
 
 void scheduler_detach(World *world, Handle routine)
@@ -286,7 +286,7 @@ void scheduler_check_can_wait(lua_State *L)
 static void wait_by(lua_State *L, Clock clock, double frames)
 {
     Routine *routine = waiting_routine(L);
-    routine->clock = clock;
+    routine->clock = (uint8_t)clock;
     set_alarm(world_of(L), routine, frames);
 }
 
@@ -385,8 +385,9 @@ void scheduler_run(lua_State *L)
     for (size_t i = 0, count = scheduler->due.count; i < count; i++) {
         const char *soon = (const char *)pool_slot(
             &scheduler->routines, due_at(scheduler, MIN(i + LOOK_AHEAD, count - 1)).index);
-        for (size_t offset = 0; offset < sizeof(Routine); offset += CACHE_LINE)
-            PREFETCH(soon + offset);
+        PREFETCH(soon);
+        PREFETCH(soon + CACHE_LINE);
+        PREFETCH(soon + sizeof(PoolSlot) + offsetof(Routine, in_owner) - 1);
         const Routine *next =
             pool_get(&scheduler->routines, due_at(scheduler, MIN(i + LOOK_AHEAD / 2, count - 1)));
         if (next) {
