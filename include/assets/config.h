@@ -20,6 +20,7 @@ typedef struct Config {
     bool network;
 
     Size resolution;
+    int window_scale; // The window opens at this many times the resolution.
     Color clear_color;
     float zoom, pixels_per_unit;
     bool smooth_images;

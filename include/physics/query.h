@@ -7,6 +7,7 @@
 typedef struct {
     LayerMask layers;
     bool colliders, triggers;
+    bool skips_one_way;
 } QueryFilter;
 
 typedef struct {
@@ -18,8 +19,8 @@ typedef struct {
 typedef struct {
     Handle owner;
     bool is_trigger;
-    Vec2 point, normal; // Rays only.
-    float distance;     // Rays only.
+    Vec2 point, normal; // Casts only.
+    float distance;     // Casts only.
     uint64_t body_serial;
 } QueryHit;
 
@@ -31,6 +32,10 @@ typedef struct {
 // Nearest first; at one distance, colliders first. Shapes that hold the origin are not hit.
 QueryHits query_ray_all(Physics *physics, Ray ray, QueryFilter filter);
 QueryHits query_ray_nearest(Physics *physics, Ray ray, QueryFilter filter); // At most one.
+
+// The first shape that an upright box meets, if any. The hit's point is where the box's centre
+// stops. Shapes that the box starts in are not hit, and one-way platforms only on their tops.
+QueryHits query_box_cast(Physics *physics, Ray way, Vec2 size, QueryFilter filter);
 
 // One hit for each body, oldest first. Sizes are from 0 to SHAPE_MAX_SIZE.
 QueryHits query_circle(Physics *physics, Vec2 centre, float radius, QueryFilter filter);

@@ -17,7 +17,7 @@ static bool option_is_on(lua_State *L, int options, const char *name)
 // A key that is like no option passes, since the table may be a stray argument.
 static void check_option_name(lua_State *L, int options, const char *key)
 {
-    static const char *const NAMES[] = {"colliders", "triggers", "layers"};
+    static const char *const NAMES[] = {"colliders", "triggers", "layers", "one_way"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++)
         if (strcmp(key, NAMES[i]) == 0) return;
 
@@ -42,6 +42,7 @@ static QueryFilter arg_filter(lua_State *L, int index)
         if (lua_type(L, -2) == LUA_TSTRING) check_option_name(L, index, lua_tostring(L, -2));
     filter.colliders = option_is_on(L, index, "colliders");
     filter.triggers = option_is_on(L, index, "triggers");
+    filter.skips_one_way = !option_is_on(L, index, "one_way");
     Error error;
     if (lua_getfield(L, index, "layers") != LUA_TNIL &&
         !read_layer_mask(L, lua_gettop(L), false, &filter.layers, &error))
@@ -80,14 +81,29 @@ static QueryHits cast_ray(lua_State *L, QueryHits (*query)(Physics *, Ray, Query
     return physics ? query(physics, ray, filter) : (QueryHits){0};
 }
 
-static int raycast(lua_State *L)
+static int push_first_hit(lua_State *L, QueryHits hits)
 {
-    const QueryHits hits = cast_ray(L, query_ray_nearest);
     if (hits.count > 0)
         push_hit(L, &hits.items[0]);
     else
         lua_pushnil(L);
     return 1;
+}
+
+static int raycast(lua_State *L)
+{
+    return push_first_hit(L, cast_ray(L, query_ray_nearest));
+}
+
+static int cast_box(lua_State *L)
+{
+    Ray way = {.origin = arg_position(L, 1)};
+    const Vec2 size = arg_vector_within(L, 2, "size", 0, SHAPE_MAX_SIZE);
+    way.direction = arg_finite_vector(L, 3, "direction");
+    way.distance = arg_within(L, 4, "distance", -INFINITY, INFINITY);
+    const QueryFilter filter = arg_filter(L, 5);
+    Physics *physics = game_of(L)->physics.world;
+    return push_first_hit(L, physics ? query_box_cast(physics, way, size, filter) : (QueryHits){0});
 }
 
 static int raycast_all(lua_State *L)
@@ -188,6 +204,7 @@ static int get_debug_draw(lua_State *L)
 static const luaL_Reg FUNCTIONS[] = {
     {"Raycast", raycast},
     {"RaycastAll", raycast_all},
+    {"CastBox", cast_box},
     {"OverlapPoint", overlap_point},
     {"OverlapCircle", overlap_circle},
     {"OverlapBox", overlap_box},

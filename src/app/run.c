@@ -144,7 +144,8 @@ static bool need_the_same_window(const Config *a, const Config *b)
 {
     return a->resolution.width == b->resolution.width &&
            a->resolution.height == b->resolution.height && strcmp(a->title, b->title) == 0 &&
-           a->integer_scale == b->integer_scale && a->fullscreen == b->fullscreen;
+           a->window_scale == b->window_scale && a->integer_scale == b->integer_scale &&
+           a->fullscreen == b->fullscreen;
 }
 
 // As if the command had been given again, but in the same window if that still suits.

@@ -129,6 +129,7 @@ bool config_read_rendering(Config *config, Error *error)
            read_image_filter(config, error) && check_canvases(file, error) &&
            read_int(file, "x_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.width, error) &&
            read_int(file, "y_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.height, error) &&
+           read_int(file, "window_scale", 1, 16, &config->window_scale, error) &&
            read_channel(file, "clear_color_r", &config->clear_color.r, error) &&
            read_channel(file, "clear_color_g", &config->clear_color.g, error) &&
            read_channel(file, "clear_color_b", &config->clear_color.b, error) &&
@@ -199,6 +200,7 @@ Config config_default(void)
         .gravity = {0, 9.8f},
         .resolution = {640, 360},
         .clear_color = COLOR_WHITE,
+        .window_scale = 1,
         .zoom = 1,
         .pixels_per_unit = 100,
         .smooth_text = true,

@@ -6,8 +6,9 @@ bool host_open(Host *host, const Config *config, HostOptions options, Error *err
 {
     *host = (Host){.workers = workers_create(options.thread_count)};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (!options.headless &&
-        !(host->window = window_open(config->title, config->resolution, error)))
+    const Size size = {config->resolution.width * config->window_scale,
+                       config->resolution.height * config->window_scale};
+    if (!options.headless && !(host->window = window_open(config->title, size, error)))
         return false;
     host->screen = screen_open(host->window, config->resolution, options.vsync, error);
     if (!host->screen) return false;

@@ -18,6 +18,7 @@
 // One shape of a body. It is the user data of its Box2D shapes.
 typedef struct {
     Body *body;
+    const Body *patch; // For an outline of a terrain, the body that carries it; otherwise NULL.
     ShapeForm form;
     ShapeRole role;
     float density;
@@ -290,6 +291,12 @@ static inline bool body_is_platform(const Body *body)
 
 // Whether the surface with that outward normal is a top, and the visitor is not dropping through.
 bool platform_faces(const Body *platform, const Body *visitor, b2Vec2 normal);
+static inline bool part_is_one_way(const Part *part)
+{
+    return part->role == SHAPE_COLLIDER && body_is_platform(part->body);
+}
+
+bool platform_has_top(const Body *platform, b2Vec2 normal);
 void one_way_update(Body *body);
 
 // joint.c

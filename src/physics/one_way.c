@@ -6,10 +6,15 @@
 #define LEAVING_SPEED 0.5f
 #define DROP_SECONDS 0.25
 
+bool platform_has_top(const Body *platform, b2Vec2 normal)
+{
+    return dot(normal, rotated(platform->pose.q, (b2Vec2){0, -1})) >= STEEPEST_COSINE;
+}
+
 bool platform_faces(const Body *platform, const Body *visitor, b2Vec2 normal)
 {
     return platform->physics->seconds >= visitor->dropping_until &&
-           dot(normal, rotated(platform->pose.q, (b2Vec2){0, -1})) >= STEEPEST_COSINE;
+           platform_has_top(platform, normal);
 }
 
 // `normal` points from the platform to the visitor.

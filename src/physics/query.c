@@ -6,7 +6,7 @@ typedef struct {
     Physics *physics;
     b2Vec2 origin, direction;
     float length;
-    bool nearest_only;
+    bool nearest_only, skips_one_way;
     float reach; // The fraction of the ray that is still of interest.
 } RaySearch;
 
@@ -51,6 +51,7 @@ static float collect_ray_hit(b2ShapeId id, b2Vec2 point, b2Vec2 normal, float fr
     const float ignore = -1;
     RaySearch *search = context;
     const Part *part = b2Shape_GetUserData(id);
+    if (search->skips_one_way && part_is_one_way(part)) return ignore;
     QueryHit hit = hit_on(part);
     if (part->form == SHAPE_BOX || part->form == SHAPE_POLYGON) {
         if (!cast_at_polygon(search, part, &hit)) return ignore;
@@ -114,6 +115,7 @@ static QueryHits cast(Physics *physics, Ray ray, QueryFilter filter, bool neares
                         .direction = direction_of(to_b2(ray.direction)),
                         .length = fminf(ray.distance, LONGEST_RAY),
                         .nearest_only = nearest_only,
+                        .skips_one_way = filter.skips_one_way,
                         .reach = 1};
     terrains_refresh(physics);
     physics->hits.count = 0;
@@ -142,11 +144,17 @@ static bool collect_overlap(b2ShapeId id, void *context)
     return true;
 }
 
+static bool collect_unless_one_way(b2ShapeId id, void *context)
+{
+    return part_is_one_way(b2Shape_GetUserData(id)) || collect_overlap(id, context);
+}
+
 static QueryHits overlap(Physics *physics, b2ShapeProxy area, QueryFilter filter)
 {
     terrains_refresh(physics);
     physics->hits.count = 0;
-    b2World_OverlapShape(physics->id, &area, query_filter(filter), collect_overlap, physics);
+    b2World_OverlapShape(physics->id, &area, query_filter(filter),
+                         filter.skips_one_way ? collect_unless_one_way : collect_overlap, physics);
     ARRAY_SORT(physics->hits, compare_bodies);
     return without_repeats(physics, is_same_body);
 }

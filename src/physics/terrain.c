@@ -108,9 +108,10 @@ static bool wake_owner(b2ShapeId shape, void *context)
 static void wake_around(const Body *patch)
 {
     const b2ShapeProxy area = b2MakeProxy(&patch->pose.p, 1, patch->reach + WAKING_MARGIN);
-    b2World_OverlapShape(patch->physics->id, &area,
-                         query_filter((QueryFilter){patch->settings.meets, true, false}),
-                         wake_owner, NULL);
+    b2World_OverlapShape(
+        patch->physics->id, &area,
+        query_filter((QueryFilter){.layers = patch->settings.meets, .colliders = true}), wake_owner,
+        NULL);
 }
 
 void terrain_configure(Terrain *terrain, const TerrainSettings *settings)
@@ -142,7 +143,8 @@ void terrain_configure(Terrain *terrain, const TerrainSettings *settings)
 static void add_line(Patch *patch, Body *whole, const Vec2 *points, int count)
 {
     Part *part = &patch->body->parts[patch->body->part_count++];
-    *part = (Part){.body = whole, .form = SHAPE_CHAIN, .role = SHAPE_COLLIDER};
+    *part =
+        (Part){.body = whole, .patch = patch->body, .form = SHAPE_CHAIN, .role = SHAPE_COLLIDER};
     b2Vec2 *path = mem_alloc(sizeof *path * (size_t)count);
     for (int i = 0; i < count; i++)
         path[i] = to_b2(points[i]);

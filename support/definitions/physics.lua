@@ -177,6 +177,7 @@ function body:DropThrough() end
 ---@class troupe.QueryOptions
 ---@field triggers? boolean # `false` leaves them out.
 ---@field colliders? boolean # `false` leaves them out.
+---@field one_way? boolean # `false` leaves out one-way platforms.
 ---@field layers? string|string[] # Only bodies on these.
 
 ---@class troupe.Physics
@@ -197,6 +198,15 @@ function Physics.Raycast(origin, direction, distance, options) end
 ---@param options? troupe.QueryOptions
 ---@return RaycastHit[]
 function Physics.RaycastAll(origin, direction, distance, options) end
+
+---The first hit of an upright box that [moves in a line](#moving-a-character-by-hand), or nil.
+---@param centre troupe.Vector
+---@param size troupe.Vector
+---@param direction troupe.Vector
+---@param distance number
+---@param options? troupe.QueryOptions
+---@return RaycastHit?
+function Physics.CastBox(centre, size, direction, distance, options) end
 
 ---A list of the actors there, each once, in id order.
 ---@param point troupe.Vector

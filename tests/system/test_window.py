@@ -58,9 +58,9 @@ class WindowTest(EngineCase):
         # use SDL's dummy video driver check the same engine code for leaks.
         self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
 
-    def open_game(self, *arguments, title="Window test", update=""):
+    def open_game(self, *arguments, title="Window test", update="", rendering=RENDERING):
         """Gives the running game and its window, focused and at the screen's top left."""
-        self.write_game(update + REPORT_INPUT, title, {"game_title": title}, RENDERING)
+        self.write_game(update + REPORT_INPUT, title, {"game_title": title}, rendering)
         game = LiveGame([self.engine, title, *arguments], self.folder, self.env)
         self.addCleanup(game.close)
         self.addCleanup(self.assert_closes_cleanly, game)
@@ -130,6 +130,12 @@ class WindowTest(EngineCase):
         for x, y, expected in ((0, 100, "0 0"), (638, 458, "319 179"), (200, 300, "100 100")):
             self.xdotool("mousemove", x, y, "click", 1)
             self.assertEqual(game.next_line(), f"click 1 at {expected}")
+
+    def test_window_scale_enlarges_the_window_and_not_the_game(self):
+        game, window = self.open_game(rendering=RENDERING | {"window_scale": 2})
+        self.assertIn("Geometry: 640x360", self.xdotool("getwindowgeometry", window))
+        self.xdotool("mousemove", 200, 100, "click", 1)
+        self.assertEqual(game.next_line(), "click 1 at 100 50")
 
     def assert_gpu_matches_software(self, picture):
         self.play("--screenshot", "0:software.png", game="Window test")
