@@ -146,7 +146,8 @@ static bool wake_owner(b2ShapeId shape, void *context)
 // Box2D 2.4 does not notice that two sleeping bodies have come to meet.
 static void wake_all_within(Body *body)
 {
-    const b2QueryFilter filter = query_filter((QueryFilter){body->settings.meets, true, true});
+    const b2QueryFilter filter = query_filter(
+        (QueryFilter){.layers = body->settings.meets, .colliders = true, .triggers = true});
     for (size_t i = 0; i < body->part_count; i++) {
         if (body->parts[i].form == SHAPE_CHAIN) continue;
         const b2ShapeProxy area = part_proxy(&body->parts[i]);

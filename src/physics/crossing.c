@@ -130,10 +130,11 @@ static void stop_bullet(Body *bullet, float longest)
     const b2WorldId world = bullet->physics->id;
     const b2Vec2 middle =
         collider->form == SHAPE_CIRCLE ? collider->circle.center : collider->polygon.centroid;
-    Search search = {.bullet = bullet,
-                     .centre = to_world(bullet->pose, middle),
-                     .filter = query_filter((QueryFilter){bullet->settings.meets, true, false}),
-                     .first.fraction = 1};
+    Search search = {
+        .bullet = bullet,
+        .centre = to_world(bullet->pose, middle),
+        .filter = query_filter((QueryFilter){.layers = bullet->settings.meets, .colliders = true}),
+        .first.fraction = 1};
     if (distance <= bullet->thickness / 2 || was_cut_short(bullet)) {
         const b2Vec2 ends[] = {minus(search.centre, bullet->travel), search.centre};
         const b2ShapeProxy around = b2MakeProxy(ends, COUNT_OF(ends), longest);

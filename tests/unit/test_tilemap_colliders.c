@@ -73,8 +73,9 @@ static size_t check_ray(const TileGrid *grid, Physics *physics, Affine to_world,
     const Point next = affine_apply(to_world, down ? (Point){across, start + sign}
                                                    : (Point){start + sign, across});
     const Vec2 step = {(float)(next.x - from.x), (float)(next.y - from.y)};
-    const QueryHits hits = query_ray_all(physics, (Ray){point_to_vec2(from), step, 1000},
-                                         (QueryFilter){LAYER_MASK_ALL, true, false});
+    const QueryHits hits =
+        query_ray_all(physics, (Ray){point_to_vec2(from), step, 1000},
+                      (QueryFilter){.layers = LAYER_MASK_ALL, .colliders = true});
     size_t count = 0;
     bool was_inside = false;
     for (int sample = 0; sample < length * 5; sample++) {
