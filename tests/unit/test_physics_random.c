@@ -170,7 +170,7 @@ static void change_joint(Run *run, Body *body)
 
 static void query(Run *run)
 {
-    const QueryFilter filter = {LAYER_MASK_ALL, true, true};
+    const QueryFilter filter = {.layers = LAYER_MASK_ALL, .colliders = true, .triggers = true};
     Ray ray = {.origin = vector(run, 6, PHYSICS_MAX_POSITION)};
     ray.direction = vector(run, 1, FLT_MAX);
     ray.distance = amount(run, 0, 20, FLT_MAX);
