@@ -1,0 +1,39 @@
+local Effects = require("lib.effects")
+local Menu = require("lib.menu")
+local Options = require("lib.options")
+local Sound = require("lib.sound")
+
+---The pause menu.
+---@class Pause : Component
+Pause = { shows_options = false }
+
+function Pause:OnStart()
+    Time.SetExempt(self.actor)
+end
+
+local function resume()
+    Time.Resume()
+    Audio.Resume(Sound.MUSIC)
+end
+
+function Pause:ShowButtons()
+    if Menu.Button("Resume") then resume() end
+    if Menu.Button("Options") then self.shows_options = true end
+    if Menu.Button("Restart level") then Effects.GoTo(Scene.GetCurrent()) end
+    if Menu.Button("Quit to title") then Effects.GoTo("title") end
+end
+
+function Pause:OnUpdate()
+    if Menu.IsHidden() then return end
+    if not Time.IsPaused() then
+        if not Input.GetActionDown("pause") then return end
+        Time.Pause()
+        Audio.Pause(Sound.MUSIC) -- The machinery keeps time by it.
+        Sound.Play("menu_move")
+    elseif self.shows_options then
+        self.shows_options = not Options.Show()
+    elseif Menu.Page("Paused", 150, function() self:ShowButtons() end)
+        or Input.GetActionDown("pause") then
+        resume()
+    end
+end

@@ -1,0 +1,64 @@
+local Effects = require("lib.effects")
+local LEVELS = require("lib.levels")
+local Menu = require("lib.menu")
+local Options = require("lib.options")
+local Progress = require("lib.progress")
+local Sound = require("lib.sound")
+local show_scores = require("lib.scores")
+
+local BUTTONS = { anchor = "top", y = 116, width = 110, autofocus = true }
+
+---The first menu.
+---@class Title : Component
+---@field page? fun(): boolean Declares a page over it, and says whether that was closed.
+Title = {}
+
+function Title:OnStart()
+    Camera.SetBounds()
+    Camera.SetPosition(0, 0)
+    Sound.Music("music_title")
+    Tween.To(Actor.Find("logo"):GetComponent("Transform"), 1.5, { y = -4.9 },
+        { ease = "in_out_sine", yoyo = true, loops = math.huge })
+end
+
+---A level can be played by itself once it has been finished.
+---@param level LevelInfo
+local function record_row(level)
+    local best = Progress.saved.records[level.scene]
+    if Menu.Button(level.name, { width = "grow", disabled = not best }) then
+        Effects.GoTo(level.scene)
+    end
+    local figures = best and { best.score, Menu.Clock(best.seconds), best.gems .. "/3", best.falls }
+    Menu.Figures("", figures or { "-", "-", "-", "-" })
+end
+
+---@return boolean closed
+local function records_page()
+    local back = false
+    return Menu.Page("Records", 330, function()
+        Menu.Figures("Play again", { "Score", "Time", "Gems", "Falls" }, "muted")
+        for _, level in ipairs(LEVELS) do UI.Row(function() record_row(level) end) end
+        if Progress.saved.scores[1] then show_scores() end
+        back = Menu.Button("Back")
+    end) or back
+end
+
+function Title:ShowButtons()
+    local journey = Progress.saved.journey
+    if journey and journey.level > 1 and Menu.Button("Continue") then
+        Effects.GoTo(LEVELS[journey.level].scene)
+    end
+    if Menu.Button("New journey") then
+        Progress.Begin()
+        Effects.GoTo(LEVELS[1].scene)
+    end
+    if Menu.Button("Records") then self.page = records_page end
+    if Menu.Button("Options") then self.page = Options.Show end
+    if Menu.Button("Quit") then Application.Quit() end
+end
+
+function Title:OnUpdate()
+    if Menu.IsHidden() then return end
+    UI.Column(BUTTONS, function() self:ShowButtons() end)
+    if self.page and self.page() then self.page = nil end
+end
