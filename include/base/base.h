@@ -43,3 +43,5 @@ typedef struct {
     char *data;
     size_t size;
 } Bytes;
+
+Bytes bytes_copy(const char *data, size_t size);

@@ -4,6 +4,7 @@
 // it is safe to raise a Lua error while holding one.
 #pragma once
 
+#include "base/map.h"
 #include "base/text.h"
 
 typedef struct {
@@ -14,10 +15,15 @@ typedef struct {
 // Both return false, for `return error_set(...)`.
 PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 PRINTF_LIKE(2) bool error_append(Error *error, const char *format, ...);
+// error_set, for a function that is itself PRINTF_LIKE.
+bool error_set_list(Error *error, const char *format, va_list arguments);
 
-// Gives the error a place, unless it has one: the innermost place is the most useful. A line of 0
-// means the file as a whole. Returns false.
+// Both give the error a place, unless it has one: the innermost place is the most useful. They
+// return false.
 bool error_locate(Error *error, const char *file, TextPosition position);
+bool error_locate_file(Error *error, const char *file); // The file as a whole.
+// Reads a place back, and returns the length of its file's name. What it leaves out is 1.
+size_t error_position(const Error *error, TextPosition *position);
 
 // Finds, among the names offered, the one that was most likely meant.
 typedef struct {
@@ -28,6 +34,7 @@ typedef struct {
 
 Suggestion suggestion_for(const char *wanted);
 void suggestion_offer(Suggestion *suggestion, const char *name);
+void suggestion_offer_keys(Suggestion *suggestion, const Map *names);
 // Appends "; did you mean 'x'?" if there is such a name. Returns false.
 bool error_suggest(Error *error, const Suggestion *suggestion);
 
@@ -36,6 +43,11 @@ typedef enum { BREAKS_NONE, BREAKS_INDENTED, BREAKS_ALL } Breaks;
 
 // Spells out control characters: names come from the game, and must not command the terminal.
 void text_append_printable(Text *out, const char *text, Breaks breaks);
+
+typedef enum { INK_RED = 31, INK_GREEN = 32, INK_YELLOW = 33, INK_CYAN = 36 } Ink;
+
+// For standard error: in that colour if it is a terminal, and NO_COLOR is not set.
+void text_append_inked(Text *out, const char *text, Ink ink);
 
 // The engine's messages all go to standard error, as "place: error: message", in colour only on a
 // terminal and with control characters made harmless. `place` may be NULL. A line break that is not

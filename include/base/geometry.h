@@ -11,6 +11,10 @@ typedef struct {
     float x, y;
 } Vec2;
 
+typedef struct {
+    int width, height;
+} Size;
+
 // (x, y) is the top-left corner.
 typedef struct {
     float x, y, w, h;
@@ -72,6 +76,20 @@ static inline float vec2_length(Vec2 v)
 static inline bool rect_touches(Rect a, Rect b)
 {
     return a.x <= b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h;
+}
+
+// The right and bottom edges do not count.
+static inline bool rect_holds(Rect rect, Vec2 point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&
+           point.y < rect.y + rect.h;
+}
+
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
+    return (Rect){x, y, fmaxf(fminf(a.x + a.w, b.x + b.w) - x, 0),
+                  fmaxf(fminf(a.y + a.h, b.y + b.h) - y, 0)};
 }
 
 // Rounds toward zero and saturates; NaN gives 0.

@@ -32,5 +32,6 @@ void map_clear(Map *map);
 // Empties the map, passing each value to `free_value` unless that is NULL.
 void map_free(Map *map, void (*free_value)(void *));
 
-// 64-bit FNV-1a. Stored names depend on it, so it cannot change.
+// 64-bit FNV-1a. Stored names depend on it, so it cannot change. It is here, and not in hash.h, so
+// that looking up a key makes no call.
 uint64_t hash_string(const char *text);

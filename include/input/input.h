@@ -45,6 +45,12 @@ typedef struct {
 
 typedef ARRAY(InputEvent) InputEvents;
 
+// Whether an event of this kind belongs to one player's pad.
+static inline bool input_event_has_pad(InputEventKind kind)
+{
+    return kind >= INPUT_PAD_CONNECT && kind <= INPUT_ACTION_UP;
+}
+
 // Whether the engine calls OnKeyDown and the like.
 typedef enum { CALLBACKS_UNLESS_OWN, CALLBACKS_ALWAYS, CALLBACKS_NEVER } CallbackPolicy;
 

@@ -15,8 +15,8 @@ typedef struct BackgroundJob {
 
 // If the system has no thread to spare, each job runs as it is submitted.
 Background *background_create(void);
-void background_destroy(
-    Background *background); // Accepts NULL. Each job must be done or withdrawn.
+// Accepts NULL. Each job must be done or withdrawn.
+void background_destroy(Background *background);
 
 void background_submit(Background *background, BackgroundJob *job);
 bool background_is_done(Background *background, const BackgroundJob *job);

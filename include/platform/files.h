@@ -5,15 +5,15 @@
 #include <stdio.h>
 
 #include "base/limits.h"
+#include "base/string_list.h"
 
 typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_DIRECTORY, FILE_SPECIAL } FileKind;
 
-typedef ARRAY(char *) StringList;
-void string_list_free(StringList *list);
-void string_list_sort(StringList *list); // Bytewise.
-
 // Follows symbolic links.
 FileKind file_kind(const char *path);
+
+// Sets "cannot ACTION this file: ..." from a value of errno, placed at `path`. Returns false.
+bool file_fail(const char *path, const char *action, int code, Error *error);
 
 // For a file that is not the game's, which may be as large as file_size_mb is by default.
 bool file_read(const char *path, Bytes *bytes, Error *error);
@@ -32,6 +32,8 @@ void directory_list(const char *path, StringList *names);
 // Creates the directories that lead to `file_path`. On failure errno says why.
 bool directory_create_parents(const char *file_path);
 
+// Either may be empty.
+char *path_join(const char *folder, const char *name);
 // The absolute path with no links in it, or NULL if nothing is there.
 char *path_resolve(const char *path);
 
@@ -43,9 +45,6 @@ bool path_is_absolute(const char *path);
 // Tidies a relative path as a game wrote it: '\' becomes '/', and "." and ".." parts go. Returns
 // NULL if it is absolute or climbs out of the directory it starts in.
 char *path_normalize(const char *path);
-
-// A copy in lower case, as a key that is the same however the path is spelled.
-char *path_folded(const char *path);
 
 // Where this user's programs keep their data, or NULL if the user has no home.
 char *user_data_directory(void);

@@ -4,10 +4,6 @@
 #include "base/geometry.h"
 
 typedef struct {
-    int width, height;
-} Size;
-
-typedef struct {
     Size game;
     Rect box;               // In the window's pixels; whole numbers.
     float pixels_per_point; // Above 1 on a high-density display.

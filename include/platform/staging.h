@@ -19,6 +19,3 @@ void staging_end(Staging *staging);
 
 // Writes a new file, with the folders that lead to it.
 bool staging_put(const char *path, const char *data, size_t size, bool executable, Error *error);
-
-// Replaces the contents of a file that may be written, and keeps its permissions.
-bool staging_rewrite_file(const char *path, Bytes contents, Error *error);

@@ -8,6 +8,21 @@ typedef int64_t Nanoseconds;
 #define NANOSECONDS_PER_SECOND INT64_C(1000000000)
 #define NANOSECONDS_PER_MILLISECOND INT64_C(1000000)
 
+static inline Nanoseconds time_from_seconds(double seconds)
+{
+    return (Nanoseconds)(seconds * NANOSECONDS_PER_SECOND);
+}
+
+static inline double time_in_seconds(Nanoseconds time)
+{
+    return (double)time / NANOSECONDS_PER_SECOND;
+}
+
+static inline double time_in_ms(Nanoseconds time)
+{
+    return (double)time / NANOSECONDS_PER_MILLISECOND;
+}
+
 // Steady, from an arbitrary start.
 Nanoseconds clock_now(void);
 // Uses no CPU. Returns early if the process is interrupted.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/affine.h"
-#include "platform/letterbox.h"
+#include "base/geometry.h"
 
 typedef struct {
     Vec2 position; // In units; shown at the centre of the view.

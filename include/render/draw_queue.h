@@ -161,11 +161,9 @@ bool draw_queue_add(DrawQueue *queue, Layer layer, const DrawRequest *request, E
 // Adds one with only its order and clip set, for the caller to fill in. That is faster than copying
 // one.
 DrawRequest *draw_queue_add_blank(DrawQueue *queue, Layer layer, int32_t order, Error *error);
-// Copies the label into the queue; `request` gives the position, colour and owner.
+// Plain text, for the text layer. Copies the label; `request` gives the position, colour and owner.
 bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *label, Error *error);
-// The same in any layer, by `request.order`. In the scene the camera moves it but does not zoom it.
-bool draw_queue_add_text_in(DrawQueue *queue, Layer layer, DrawRequest request, const Label *label,
-                            Error *error);
+
 // `request.sprite` gives all but the style.
 bool draw_queue_add_styled(DrawQueue *queue, Layer layer, DrawRequest request,
                            const SpriteStyle *style, Error *error);

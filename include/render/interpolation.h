@@ -2,8 +2,8 @@
 //
 // A request has no identity from one update to the next, so a sprite is matched with the one that
 // the same component drew of the same image, the first with the first and so on. One with no match,
-// or that jumped, is drawn where it is now. Text goes by its font in the same way, and a custom
-// request by its methods. Nothing here is seen by scripts.
+// or that jumped, is drawn where it is now. A custom request goes by its methods in the same
+// way. Nothing here is seen by scripts.
 #pragma once
 
 #include "base/map.h"

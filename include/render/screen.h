@@ -65,6 +65,9 @@ void screen_close(Screen *screen); // Accepts NULL. Destroy the textures first.
 
 // For pixel art: draws at the game's resolution, and enlarges that only by whole multiples.
 void screen_set_integer_scale(Screen *screen, bool whole);
+// From now on, what is drawn to a texture is batched and counted, but makes no pixels. Canvases
+// then stay blank, so this is only for a screen that will never be shown or captured.
+void screen_mark_unseen(Screen *screen);
 // For decoding images.
 void screen_set_workers(Screen *screen, Workers *workers);
 
@@ -102,7 +105,7 @@ bool screen_save_capture(Screen *screen, const char *path, Error *error);
 Texture *texture_create(Screen *screen, Size size);
 // One to draw to, transparent at first.
 Texture *texture_create_target(Screen *screen, Size size);
-void texture_destroy(Texture *texture);
+void texture_destroy(Texture *texture); // Accepts NULL.
 // The same texels, with linear or nearest filtering. A new texture is the one with nearest, and the
 // other goes when that is destroyed.
 Texture *texture_filtered(Texture *texture, bool smooth);

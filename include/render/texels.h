@@ -4,8 +4,9 @@
 // never pays for them, and the images of a new scene are decoded together, on every core.
 #pragma once
 
+#include "base/error.h"
+#include "base/geometry.h"
 #include "base/text.h"
-#include "platform/letterbox.h"
 #include "platform/workers.h"
 
 typedef struct SDL_Surface SDL_Surface;
@@ -24,9 +25,6 @@ typedef struct {
 
 Texels texels_of_surface(SDL_Surface *surface);
 void texels_free(Texels *texels);
-
-// Whether a file is a PNG that is worth putting off, and whose checksums show that it will decode.
-bool texels_can_wait(Bytes file);
 
 // Gives each its final surface. One that fails to decode after all is reported, and transparent.
 // `workers` may be NULL.

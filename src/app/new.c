@@ -29,8 +29,7 @@ static char *shell_word(const char *word)
     for (const char *c = word; *c; c++)
         text_format(&quoted, *c == '\'' ? "'\\''" : "%c", *c);
     text_format(&quoted, "'");
-    text_string(&quoted);
-    return quoted.items;
+    return text_take(&quoted).data;
 }
 
 static void say_what_next(const char *folder)

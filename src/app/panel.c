@@ -26,7 +26,7 @@ bool panel_fit(Panel *panel, Screen *screen, const Vfs *vfs)
 
 void panel_free(Panel *panel)
 {
-    if (panel->texture) texture_destroy(panel->texture);
+    texture_destroy(panel->texture);
     fonts_destroy(panel->fonts);
     *panel = (Panel){0};
 }
@@ -36,7 +36,7 @@ void panel_begin(Panel *panel, Size size, Color background)
     int largest = screen_largest_texture(panel->screen);
     size = (Size){CLAMP(size.width, 1, largest), CLAMP(size.height, 1, largest)};
     if (!panel->texture || size.width != panel->size.width || size.height != panel->size.height) {
-        if (panel->texture) texture_destroy(panel->texture);
+        texture_destroy(panel->texture);
         panel->texture = texture_create_target(panel->screen, size);
         panel->size = size;
     }

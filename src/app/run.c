@@ -8,7 +8,6 @@
 #include "party.h"
 #include "platform/pacer.h"
 #include "profiler.h"
-#include "render/unseen.h"
 #include "render/window_icon.h"
 #include "replay/playthrough.h"
 #include "watching.h"

@@ -1,10 +1,5 @@
 #include "stats.h"
 
-static double to_ms(Nanoseconds time)
-{
-    return (double)time / NANOSECONDS_PER_MILLISECOND;
-}
-
 void stats_free(Stats *stats)
 {
     ARRAY_FREE(stats->frame_ms);
@@ -18,7 +13,7 @@ void stats_add_update(Stats *stats, const Engine *engine)
         stats->phase_totals[i] += engine->phase_times[i];
         total += engine->phase_times[i];
     }
-    ARRAY_PUSH(stats->frame_ms, (float)to_ms(total));
+    ARRAY_PUSH(stats->frame_ms, (float)time_in_ms(total));
 }
 
 void stats_add_draw(Stats *stats, Nanoseconds time, int batches)
@@ -27,7 +22,7 @@ void stats_add_draw(Stats *stats, Nanoseconds time, int batches)
     stats->draw_count++;
     if (stats->frame_ms.count < 2) return;
     stats->render_total += time;
-    stats->frame_ms.items[stats->frame_ms.count - 1] += (float)to_ms(time);
+    stats->frame_ms.items[stats->frame_ms.count - 1] += (float)time_in_ms(time);
 }
 
 static int compare_floats(const void *a, const void *b)
@@ -58,6 +53,6 @@ void stats_to_json(Stats *stats, Text *out)
                 system_peak_memory_kb());
     for (size_t i = 0; engine_phase_name(i); i++)
         text_format(out, "\"%s\":%.6f,", engine_phase_name(i),
-                    to_ms(stats->phase_totals[i]) / timed_frames);
-    text_format(out, "\"render\":%.6f}}\n", to_ms(stats->render_total) / timed_frames);
+                    time_in_ms(stats->phase_totals[i]) / timed_frames);
+    text_format(out, "\"render\":%.6f}}\n", time_in_ms(stats->render_total) / timed_frames);
 }

@@ -99,7 +99,7 @@ static ArchiveEntry *add_entry(Archive *archive, char *path, bool is_folder)
     ArchiveEntry *parent = slash ? add_entry(archive, path, true) : map_get(&archive->by_path, "");
     if (slash) *slash = '/';
     if (!parent) return NULL;
-    ARRAY_PUSH(parent->names, mem_copy_string(slash ? slash + 1 : path));
+    string_list_add(&parent->names, slash ? slash + 1 : path);
     return new_entry(archive, path, is_folder);
 }
 
@@ -179,7 +179,7 @@ Archive *archive_open(const char *location, Error *error)
     archive->lock = SDL_CreateMutex();
     if (open_handle(archive, error) && read_format(archive, error) && read_entries(archive, error))
         return archive;
-    error_locate(error, location, (TextPosition){0});
+    error_locate_file(error, location);
     archive_close(archive);
     return NULL;
 }
@@ -219,7 +219,7 @@ void archive_list(const Archive *archive, const char *folder, StringList *names)
 {
     const ArchiveEntry *entry = map_get(&archive->by_path, folder);
     for (size_t i = 0; entry && i < entry->names.count; i++)
-        ARRAY_PUSH(*names, mem_copy_string(entry->names.items[i]));
+        string_list_add(names, entry->names.items[i]);
 }
 
 bool stream_holds_zip(FILE *stream)

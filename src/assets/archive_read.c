@@ -65,7 +65,7 @@ bool archive_verify(Archive *archive, const Limits *limits, Error *error)
                        limits->unpacked_mb);
     for (size_t i = 0; ok && i < archive->files.count; i++)
         ok = unpack(archive, archive->files.items[i], NULL, error);
-    return ok || error_locate(error, archive->location, (TextPosition){0});
+    return ok || error_locate_file(error, archive->location);
 }
 
 bool archive_read(Archive *archive, const char *path, const Limits *limits, Bytes *bytes,

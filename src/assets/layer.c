@@ -3,11 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-char *path_join(const char *folder, const char *name)
-{
-    return string_format("%s%s%s", folder, *folder && *name ? "/" : "", name);
-}
-
 bool is_litter(const char *name)
 {
     return name[0] == '.' || name[0] == '#' || name[0] == '~' || name[strlen(name) - 1] == '~' ||
@@ -145,7 +140,7 @@ bool layer_read(const Layer *layer, const char *path, const Limits *limits, Byte
     else
         ok = error_set(error, "this link leads out of the game's folder; copy the file in, or run "
                               "with --trust");
-    if (!ok) error_locate(error, shown, (TextPosition){0});
+    if (!ok) error_locate_file(error, shown);
     free(shown);
     free(full);
     return ok;

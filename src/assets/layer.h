@@ -33,7 +33,5 @@ bool layer_read(const Layer *layer, const char *path, const Limits *limits, Byte
                 Error *error);
 FILE *layer_open_stream(const Layer *layer, const char *path, const Limits *limits);
 
-// Either may be empty.
-char *path_join(const char *folder, const char *name);
 // Hidden files, editors' backups, and what a Mac adds to an archive.
 bool is_litter(const char *name);

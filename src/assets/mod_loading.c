@@ -13,7 +13,7 @@ void loader_note(ModLoader *loader, ModTrouble trouble, const Error *error)
 void loader_drop(ModLoader *loader, Candidate *candidate, Error *error)
 {
     candidate->stage = STAGE_DROPPED;
-    error_locate(error, candidate->mounted->mod.location, (TextPosition){0});
+    error_locate_file(error, candidate->mounted->mod.location);
     loader_note(loader, candidate->named ? MOD_FATAL : MOD_SKIPPED, error);
 }
 
@@ -115,7 +115,7 @@ static void replace_earlier_copy(ModLoader *loader, const Candidate *candidate)
         Error error;
         error_set(&error, "%s is also named '%s', and is loaded in place of this mod",
                   mod->location, mod->name);
-        error_locate(&error, other->location, (TextPosition){0});
+        error_locate_file(&error, other->location);
         loader_note(loader, MOD_WARNING, &error);
     }
 }

@@ -37,7 +37,7 @@ Bytes save_file_wrap(const char *body, size_t size)
     text_format(&text, "%s%d\n", HEADER, SAVE_FILE_VERSION);
     text_append(&text, body, size);
     text_format(&text, "\n%s%s\n", FOOTER, checksum);
-    return (Bytes){text.items, text.count};
+    return text_take(&text);
 }
 
 static SaveFileState damaged(Error *error, const char *cause)

@@ -89,7 +89,7 @@ bool sheet_check_image(const Sheet *sheet, int width, int height, Error *error)
         if (sheet_frame_fits(&sheet->frames[i], width, height)) continue;
         error_set(error, "frames[%d].frame lies outside %s, which is %dx%d; export both again", i,
                   sheet->image, width, height);
-        return error_locate(error, sheet->path, (TextPosition){0});
+        return error_locate_file(error, sheet->path);
     }
     return true;
 }

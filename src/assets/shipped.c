@@ -193,7 +193,7 @@ static void walk_folder(Walk *walk, const char *folder, Owners allowed)
             if (kind == FILE_DIRECTORY && layer_may_read(&walk->vfs->game, path))
                 walk_folder(walk, path, owners);
             else
-                ARRAY_PUSH(*walk->paths, mem_copy_string(path));
+                string_list_add(walk->paths, path);
         }
         free(path);
     }

@@ -66,11 +66,6 @@ Vfs *vfs_open(const char *location, bool trusted, Error *error)
     return vfs;
 }
 
-static Bytes copy_of(const char *data, size_t size)
-{
-    return (Bytes){memcpy(mem_alloc(size + 1), data, size), size};
-}
-
 static void free_override(void *bytes)
 {
     if (bytes) free(((Bytes *)bytes)->data);
@@ -80,7 +75,7 @@ static void free_override(void *bytes)
 void vfs_override(Vfs *vfs, const char *path, const char *data, size_t size)
 {
     Bytes *bytes = mem_alloc(sizeof *bytes);
-    *bytes = copy_of(data, size);
+    *bytes = bytes_copy(data, size);
     free_override(map_get(&vfs->overrides, path));
     map_put(&vfs->overrides, path, bytes);
 }
@@ -202,7 +197,7 @@ static void add_names_from(const MountedMod *mounted, const char *folder, String
     layer_list(&mounted->layer, folder, &own);
     for (size_t i = 0; i < own.count; i++) {
         char *path = path_join(folder, own.items[i]);
-        if (shows_through(mounted, path)) ARRAY_PUSH(*names, mem_copy_string(own.items[i]));
+        if (shows_through(mounted, path)) string_list_add(names, own.items[i]);
         free(path);
     }
     string_list_free(&own);
@@ -237,15 +232,14 @@ char *vfs_identify(const Vfs *vfs, const char *folder)
                    &identity);
     for (size_t i = 0; !place.layer && i < vfs->mods.count; i++)
         layer_identify(&vfs->mods.items[i]->layer, folder, &identity);
-    text_string(&identity);
-    return identity.items;
+    return text_take(&identity).data;
 }
 
 bool vfs_read(const Vfs *vfs, const char *path, Bytes *bytes, Error *error)
 {
     const Bytes *override = map_get(&vfs->overrides, path);
     if (override) {
-        *bytes = copy_of(override->data, override->size);
+        *bytes = bytes_copy(override->data, override->size);
         return true;
     }
     Place place = place_of(vfs, path);

@@ -17,7 +17,7 @@ static void list_once(Below *below, const char *folder)
     map_put(&below->listed, folder, below);
     StringList names = vfs_names(below->vfs, folder);
     for (size_t i = 0; i < names.count; i++) {
-        char *path = path_join(folder, names.items[i]), *key = path_folded(path);
+        char *path = path_join(folder, names.items[i]), *key = string_folded(path);
         char *other = map_get(&below->spellings, key);
         if (other) {
             *other = '\0';
@@ -37,7 +37,7 @@ static const char *spelling_below(Below *below, const char *path)
     for (size_t length = 0; found && (length == 0 || path[length]);) {
         list_once(below, found);
         length += 1 + strcspn(path + length + 1, "/");
-        char *key = path_folded(path);
+        char *key = string_folded(path);
         key[length] = '\0';
         found = map_get(&below->spellings, key);
         if (found && !*found) found = NULL;

@@ -29,7 +29,7 @@ static void collect_matches(const Vfs *vfs, const char *folder, const char *rest
         if (rest[length])
             collect_matches(vfs, path, rest + length + 1, visited, found);
         else if (vfs_is_file(vfs, path))
-            ARRAY_PUSH(*found, mem_copy_string(path));
+            string_list_add(found, path);
         free(path);
     }
     string_list_free(&names);
@@ -63,7 +63,7 @@ static void list_under(const Vfs *vfs, const char *top, const char *inner, Map *
         char *path = path_join(folder, names.items[i]);
         char *relative = path_join(inner, names.items[i]);
         FileKind kind = map_get(&vfs->unlisted, path) ? FILE_ABSENT : vfs_kind(vfs, path);
-        if (kind == FILE_REGULAR) ARRAY_PUSH(*paths, mem_copy_string(relative));
+        if (kind == FILE_REGULAR) string_list_add(paths, relative);
         if (kind == FILE_DIRECTORY && visited) list_under(vfs, top, relative, visited, paths);
         free(relative);
         free(path);

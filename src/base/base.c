@@ -44,3 +44,10 @@ char *mem_copy_string(const char *text)
     size_t size = strlen(text) + 1;
     return memcpy(mem_alloc(size), text, size);
 }
+
+Bytes bytes_copy(const char *data, size_t size)
+{
+    Bytes copy = {mem_alloc(size + 1), size};
+    if (size > 0) memcpy(copy.data, data, size);
+    return copy;
+}

@@ -67,7 +67,7 @@ bool json_parse_audited(JsonFile *file, const char *path, Bytes text, int deepes
             assign_offsets(file->root, scan.offsets.items);
         } else {
             error_set(error, "cJSON cannot read this file");
-            error_locate(error, path, (TextPosition){0});
+            error_locate_file(error, path);
         }
     }
     ARRAY_FREE(scan.offsets);
@@ -138,12 +138,10 @@ void json_warn(const JsonFile *file, const cJSON *node, Error *error)
 
 bool json_fail(const JsonFile *file, const cJSON *node, Error *error, const char *format, ...)
 {
-    char message[sizeof error->message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    error_set_list(error, format, arguments);
     va_end(arguments);
-    error_set(error, "%s", message);
     return json_locate(file, node, error);
 }
 

@@ -26,7 +26,15 @@ void text_append_printable(Text *out, const char *text, Breaks breaks)
     }
 }
 
-static void print(const char *place, const char *label, const char *colour, const char *format,
+void text_append_inked(Text *out, const char *text, Ink ink)
+{
+    if (isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
+        text_format(out, "\x1b[1;%dm%s\x1b[0m", (int)ink, text);
+    else
+        text_format(out, "%s", text);
+}
+
+static void print(const char *place, const char *label, Ink ink, const char *format,
                   va_list arguments)
 {
     char message[8192];
@@ -37,10 +45,8 @@ static void print(const char *place, const char *label, const char *colour, cons
         text_append_printable(&line, place, BREAKS_NONE);
         text_format(&line, ": ");
     }
-    if (isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
-        text_format(&line, "\x1b[1;%sm%s:\x1b[0m ", colour, label);
-    else
-        text_format(&line, "%s: ", label);
+    text_append_inked(&line, label, ink);
+    text_format(&line, " ");
     text_append_printable(&line, message, strchr(format, '\n') ? BREAKS_ALL : BREAKS_INDENTED);
 
     fflush(stdout); // Keeps the two streams in order when they go to one place.
@@ -52,7 +58,7 @@ void report_error(const char *place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print(place, "error", "31", format, arguments);
+    print(place, "error:", INK_RED, format, arguments);
     va_end(arguments);
 }
 
@@ -60,7 +66,7 @@ void report_warning(const char *place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print(place, "warning", "33", format, arguments);
+    print(place, "warning:", INK_YELLOW, format, arguments);
     va_end(arguments);
 }
 
@@ -68,7 +74,7 @@ void report_note(const char *place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    print(place, "note", "36", format, arguments);
+    print(place, "note:", INK_CYAN, format, arguments);
     va_end(arguments);
 }
 

@@ -49,3 +49,9 @@ void suggestion_offer(Suggestion *suggestion, const char *name)
     snprintf(suggestion->best, sizeof suggestion->best, "%s", name);
     suggestion->distance = distance;
 }
+
+void suggestion_offer_keys(Suggestion *suggestion, const Map *names)
+{
+    for (size_t i = 0; i < names->capacity; i++)
+        if (names->entries[i].value) suggestion_offer(suggestion, names->entries[i].key);
+}

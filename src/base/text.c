@@ -62,9 +62,25 @@ const char *text_string(Text *text)
     return text->items;
 }
 
+Bytes text_take(Text *text)
+{
+    text_string(text);
+    Bytes bytes = {text->items, text->count};
+    *text = (Text){0};
+    return bytes;
+}
+
 char ascii_lower(char c)
 {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+char *string_folded(const char *text)
+{
+    char *folded = mem_copy_string(text);
+    for (char *c = folded; *c; c++)
+        *c = ascii_lower(*c);
+    return folded;
 }
 
 bool string_equal_folded(const char *a, const char *b)
@@ -117,7 +133,7 @@ uint32_t utf8_next(const char **cursor, const char *end)
         code_point = code_point << 6 | (bytes[i] & 0x3fU);
     }
     bool surrogate = code_point >= 0xd800 && code_point <= 0xdfff;
-    if (code_point < smallest[trailing] || code_point > 0x10ffff || surrogate) return lead;
+    if (code_point < smallest[trailing] || code_point > LAST_CHARACTER || surrogate) return lead;
     *cursor += trailing;
     return code_point;
 }
@@ -142,9 +158,8 @@ static void convert_utf16(Bytes *bytes, bool big_endian)
         }
         text_append_utf8(&utf8, code_point);
     }
-    text_string(&utf8);
     free(bytes->data);
-    *bytes = (Bytes){utf8.items, utf8.count};
+    *bytes = text_take(&utf8);
 }
 
 void bytes_to_utf8(Bytes *bytes)

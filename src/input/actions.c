@@ -25,8 +25,7 @@ static bool fail_on(const Map *known, const char *what, const char *name, Error 
     error_set(error, "unknown %s '%.60s'", what, name);
     if (!known->count) return error_append(error, "; this game's input.config defines none");
     Suggestion suggestion = suggestion_for(name);
-    for (size_t i = 0; i < known->capacity; i++)
-        if (known->entries[i].value) suggestion_offer(&suggestion, known->entries[i].key);
+    suggestion_offer_keys(&suggestion, known);
     return error_suggest(error, &suggestion);
 }
 

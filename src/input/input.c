@@ -4,8 +4,6 @@
 
 #include "input/actions.h"
 
-enum { LAST_CHARACTER = 0x10FFFF };
-
 void input_free(Input *input)
 {
     ARRAY_FREE(input->waiting);

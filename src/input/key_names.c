@@ -70,8 +70,7 @@ const char *key_name(const KeyNames *names, int key)
 bool key_fail_on_name(const KeyNames *names, const char *name, Error *error)
 {
     Suggestion suggestion = suggestion_for(name);
-    for (size_t i = 0; i < names->keys.capacity; i++)
-        if (names->keys.entries[i].value) suggestion_offer(&suggestion, names->keys.entries[i].key);
+    suggestion_offer_keys(&suggestion, &names->keys);
     error_set(error, "unknown key '%.60s'", name);
     return error_suggest(error, &suggestion);
 }

@@ -1,10 +1,8 @@
 // Reading a replay file. replay_events.c reads the lines of input.
 #include <string.h>
 
+#include "platform/wall_clock.h"
 #include "replay_line.h"
-
-enum { SECONDS_PER_DAY = 24 * 60 * 60 };
-#define END_OF_YEAR_9999 INT64_C(253402300799)
 
 static bool read_version(ReplayLine *line, Replay *replay)
 {
@@ -34,8 +32,8 @@ static bool read_clock(ReplayLine *line, Replay *replay)
 {
     replay->has_clock = true;
     return line_integer(line, "the seconds since 1970", 0, END_OF_YEAR_9999, &replay->start_time) &&
-           line_integer(line, "the time zone, in seconds east of Greenwich", -SECONDS_PER_DAY,
-                        SECONDS_PER_DAY, &replay->utc_offset);
+           line_integer(line, "the time zone, in seconds east of Greenwich", -LARGEST_UTC_OFFSET,
+                        LARGEST_UTC_OFFSET, &replay->utc_offset);
 }
 
 // Replaces `*name`, also if it fails.
@@ -44,8 +42,7 @@ static bool read_name(ReplayLine *line, const char *what, char **name)
     Text text = {0};
     bool ok = line_string(line, what, &text);
     free(*name);
-    text_string(&text);
-    *name = text.items;
+    *name = text_take(&text).data;
     return ok;
 }
 

@@ -140,11 +140,6 @@ static void send_actions(Controls *controls)
     }
 }
 
-static bool is_of_a_pad(InputEventKind kind)
-{
-    return kind >= INPUT_PAD_CONNECT && kind <= INPUT_ACTION_UP;
-}
-
 // Events are taken one at a time, so that a tap between two turns is not lost. But a real stick
 // reports far more often than there are turns, so only its last position is sent.
 static void read_devices(Controls *controls)
@@ -154,7 +149,7 @@ static void read_devices(Controls *controls)
     devices->waiting = (InputEvents){0};
     for (size_t i = 0; i < events.count; i++) {
         InputEvent event = events.items[i];
-        if (controls->shares_keyboard && !is_of_a_pad(event.kind))
+        if (controls->shares_keyboard && !input_event_has_pad(event.kind))
             ARRAY_PUSH(controls->outbox, event);
         input_push(devices, event);
         input_begin_update(devices);

@@ -14,8 +14,7 @@ enum { MESSAGE_ROOM = 1000 }; // Bytes, which keeps a message to one datagram as
 
 static void add_event(Lockstep *lockstep, int64_t frame, int player, InputEvent event)
 {
-    bool has_pad = event.kind >= INPUT_PAD_CONNECT && event.kind <= INPUT_ACTION_UP;
-    event.pad = has_pad ? lockstep->terms.pads[player] : 0;
+    event.pad = input_event_has_pad(event.kind) ? lockstep->terms.pads[player] : 0;
     ARRAY_PUSH(lockstep->source.events, (ReplayEvent){.frame = frame, .event = event});
 }
 
@@ -149,7 +148,7 @@ static void wait_for(Lockstep *lockstep, int player, int64_t frame)
         session_tell(lockstep, true, "waiting for player %d in frame %" PRId64, player + 1, frame);
     }
     Neighbour *neighbour = neighbour_of(lockstep, player);
-    if (neighbour && (double)waited > lockstep->plan.timeout * NANOSECONDS_PER_SECOND)
+    if (neighbour && waited > time_from_seconds(lockstep->plan.timeout))
         session_drop(lockstep, neighbour, NET_TIMEOUT);
     if (lockstep->host_is_gone) end_without_host(lockstep, frame);
 }

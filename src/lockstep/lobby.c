@@ -18,7 +18,7 @@ enum {
 
 static Nanoseconds timeout_of(const Lockstep *lockstep)
 {
-    return (Nanoseconds)(lockstep->plan.timeout * NANOSECONDS_PER_SECOND);
+    return time_from_seconds(lockstep->plan.timeout);
 }
 
 static bool has_joined(const Neighbour *neighbour)
@@ -235,8 +235,7 @@ static void decide_terms(Lockstep *lockstep)
     const char *first_scene = local->scene ? local->scene : "";
     WallTime now = wall_clock_now();
     lockstep->terms = (Terms){
-        .seed =
-            local->has_seed ? local->seed : now.seconds * NANOSECONDS_PER_SECOND + now.nanoseconds,
+        .seed = local->has_seed ? local->seed : wall_clock_seed(),
         .seed_advances = !local->has_seed,
         .start_time = now.seconds,
         .utc_offset = now.utc_offset,

@@ -89,7 +89,7 @@ void session_end(Lockstep *lockstep, LockstepState state, const char *format, ..
     Error reason;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(reason.message, sizeof reason.message, format, arguments);
+    error_set_list(&reason, format, arguments);
     va_end(arguments);
     (state == LOCKSTEP_FAILED ? report_error : report_note)(NULL, "%s", reason.message);
     set_notice(lockstep, reason.message, true);

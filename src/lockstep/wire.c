@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "net/net.h"
+#include "platform/wall_clock.h"
 
 #define LAST_FRAME (INT64_C(1) << 53)
-#define END_OF_YEAR_9999 INT64_C(253402300799)
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60, LAST_CHARACTER = 0x10FFFF, LARGEST_EVENT = 12 };
+enum { LARGEST_EVENT = 12 }; // Bytes.
 
 // One description of each message serves to write it and to read it. After a failure nothing more
 // is read, and each value stays in its range.
@@ -119,7 +119,8 @@ static void pass_terms(Wire *wire, Terms *terms)
     terms->seed = (int64_t)pass_bits(wire, (uint64_t)terms->seed, sizeof(uint64_t));
     pass_flag(wire, &terms->seed_advances);
     terms->start_time = pass_number(wire, terms->start_time, 0, END_OF_YEAR_9999);
-    terms->utc_offset = pass_number(wire, terms->utc_offset, -SECONDS_PER_DAY, SECONDS_PER_DAY);
+    terms->utc_offset =
+        pass_number(wire, terms->utc_offset, -LARGEST_UTC_OFFSET, LARGEST_UTC_OFFSET);
     pass_string(wire, &terms->scene);
     pass_int(wire, &terms->input_delay, 0, LOCKSTEP_LONGEST_DELAY);
     pass_int(wire, &terms->players, 2, MOST_PLAYERS);

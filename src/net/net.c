@@ -32,11 +32,6 @@ static Transport *live_transport(Net *net)
     return net->transport;
 }
 
-static Nanoseconds nanoseconds(double seconds)
-{
-    return (Nanoseconds)(seconds * NANOSECONDS_PER_SECOND);
-}
-
 static int recall_listening(NetJournal *journal, int port, Error *error)
 {
     if (!journal || !journal->replayed || journal->taken >= journal->replayed->count)
@@ -50,8 +45,8 @@ int net_listen(Net *net, const Endpoint *endpoint, int most_peers, double timeou
 {
     int port = 0;
     if (net->mode == NET_LIVE)
-        port = transport_listen(live_transport(net), endpoint, most_peers, nanoseconds(timeout),
-                                error);
+        port = transport_listen(live_transport(net), endpoint, most_peers,
+                                time_from_seconds(timeout), error);
     else if (net->mode == NET_REPLAYED)
         port = recall_listening(net->journal, endpoint->port, error);
     else
@@ -85,7 +80,7 @@ PeerId net_connect(Net *net, const Endpoint *endpoint, double timeout)
     if (calls == NET_MOST_CALLS) return 0;
     // The transport counts as we do, so both have the same id for it.
     if (net->mode == NET_LIVE)
-        transport_connect(live_transport(net), endpoint, nanoseconds(timeout));
+        transport_connect(live_transport(net), endpoint, time_from_seconds(timeout));
     ARRAY_PUSH(net->peers, (NetPeer){.id = ++net->last_peer, .called = true});
     return net->last_peer;
 }

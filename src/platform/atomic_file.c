@@ -40,12 +40,6 @@ static void flush_and_close_directory(int descriptor)
     if (descriptor >= 0) write_and_flush(descriptor, NULL, 0);
 }
 
-static bool fail_to(const char *action, const char *path, int code, Error *error)
-{
-    error_set(error, "cannot %s this file: %s", action, strerror(code));
-    return error_locate(error, path, (TextPosition){0});
-}
-
 static bool write_with_mode(const char *path, const char *data, size_t size, mode_t mode,
                             Error *error)
 {
@@ -56,7 +50,7 @@ static bool write_with_mode(const char *path, const char *data, size_t size, mod
     if (!code && rename(temporary, path) != 0) code = errno;
     if (code && descriptor >= 0) remove(temporary);
     free(temporary);
-    if (code) return fail_to("write", path, code, error);
+    if (code) return file_fail(path, "write", code, error);
     flush_and_close_directory(open_directory_of(path));
     return true;
 }
@@ -74,10 +68,10 @@ bool file_rewrite(const char *path, const char *data, size_t size, Error *error)
         umask(mask);
         return write_with_mode(path, data, size, 0666 & ~mask, error);
     }
-    if (!(old.st_mode & 0222)) return fail_to("write", path, EACCES, error);
+    if (!(old.st_mode & 0222)) return file_fail(path, "write", EACCES, error);
     char *real = access(path, W_OK) == 0 ? path_resolve(path) : NULL;
     bool written = real ? write_with_mode(real, data, size, old.st_mode & 0777, error)
-                        : fail_to("write", path, errno, error);
+                        : file_fail(path, "write", errno, error);
     free(real);
     return written;
 }
@@ -96,20 +90,21 @@ static int replace(const Replacement *paths, const char *data, size_t size)
 
 bool file_replace_keeping_old(const Replacement *paths, const char *data, size_t size, Error *error)
 {
-    if (!directory_create_parents(paths->path)) return fail_to("write", paths->path, errno, error);
+    if (!directory_create_parents(paths->path))
+        return file_fail(paths->path, "write", errno, error);
     int directory = open_directory_of(paths->path);
     // Closing unlocks, and so does dying. A file system that has no locks goes without.
     while (directory >= 0 && flock(directory, LOCK_EX) != 0 && errno == EINTR)
         continue;
     int code = replace(paths, data, size);
     flush_and_close_directory(directory);
-    return !code || fail_to("write", paths->path, code, error);
+    return !code || file_fail(paths->path, "write", code, error);
 }
 
 bool file_remove_for_good(const char *path, Error *error)
 {
     if (remove(path) != 0)
-        return errno == ENOENT || errno == ENOTDIR || fail_to("delete", path, errno, error);
+        return errno == ENOENT || errno == ENOTDIR || file_fail(path, "delete", errno, error);
     flush_and_close_directory(open_directory_of(path));
     return true;
 }

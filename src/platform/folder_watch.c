@@ -95,7 +95,7 @@ void folder_watch_ignore(FolderWatch *watch, const char *path)
 }
 
 // JetBrains' editors save through the last two endings, and Vim tries a folder with "4913".
-static bool is_litter(const char *name)
+static bool is_editor_litter(const char *name)
 {
     static const char *const ENDINGS[] = {"~",    ".swp",         ".swx",        ".tmp",
                                           ".bak", "___jb_tmp___", "___jb_old___"};
@@ -108,7 +108,7 @@ static bool is_ignored(const FolderWatch *watch, const char *path)
 {
     for (size_t i = 0; i < watch->ignored.count; i++)
         if (strcmp(path, watch->ignored.items[i]) == 0) return true;
-    return is_litter(strrchr(path, '/') + 1);
+    return is_editor_litter(strrchr(path, '/') + 1);
 }
 
 // On these, what another machine writes (or Windows, under WSL) comes with no notice.
@@ -314,11 +314,6 @@ static void forget_settled(FolderWatch *watch, Nanoseconds now)
     watch->writes = writes;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 bool folder_watch_poll(FolderWatch *watch, Nanoseconds now, StringList *paths)
 {
     if (watch->notices >= 0) read_notices(watch, now);
@@ -335,9 +330,9 @@ bool folder_watch_poll(FolderWatch *watch, Nanoseconds now, StringList *paths)
         const MapEntry *entry = &watch->files.entries[i];
         File *file = entry->value;
         if (file && settle(watch, entry->key, file, now))
-            ARRAY_PUSH(*paths, mem_copy_string(entry->key + file->root_length + 1));
+            string_list_add(paths, entry->key + file->root_length + 1);
     }
     forget_settled(watch, now);
-    ARRAY_SORT(*paths, compare_paths);
+    string_list_sort(paths);
     return paths->count > first;
 }

@@ -14,8 +14,7 @@ static int note_object(struct dl_phdr_info *object, size_t size, void *context)
 {
     (void)size;
     ProgramFiles *files = context;
-    if (strchr(object->dlpi_name, '/'))
-        ARRAY_PUSH(files->libraries, mem_copy_string(object->dlpi_name));
+    if (strchr(object->dlpi_name, '/')) string_list_add(&files->libraries, object->dlpi_name);
     for (size_t i = 0; !*object->dlpi_name && i < object->dlpi_phnum; i++)
         if (object->dlpi_phdr[i].p_type == PT_INTERP) // NOLINTNEXTLINE(performance-no-int-to-ptr)
             files->loader = (const char *)(object->dlpi_addr + object->dlpi_phdr[i].p_vaddr);

@@ -96,16 +96,3 @@ bool staging_put(const char *path, const char *data, size_t size, bool executabl
     chmod(path, executable ? 0755 : 0644);
     return ok;
 }
-
-bool staging_rewrite_file(const char *path, Bytes contents, Error *error)
-{
-    struct stat status;
-    if (stat(path, &status) != 0 || access(path, W_OK) != 0) return fail(error);
-    Staging staging;
-    bool ok = staging_begin(&staging, path, error) &&
-              staging_put(staging.path, contents.data, contents.size, false, error);
-    if (ok) chmod(staging.path, status.st_mode & 07777);
-    ok = ok && staging_commit(&staging, error);
-    staging_end(&staging);
-    return ok;
-}

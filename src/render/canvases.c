@@ -76,7 +76,7 @@ static void free_canvas(Canvases *canvases, Canvas *canvas)
 {
     canvases->pixels -= pixels_in(canvas->size);
     texture_destroy(canvas->texture);
-    if (canvas->spare) texture_destroy(canvas->spare);
+    texture_destroy(canvas->spare);
     free(canvas->image.name);
     free(canvas);
 }

@@ -139,9 +139,7 @@ static void narrow_clip(DrawQueue *queue, DrawData own, DrawData outer)
     Rect a, b;
     memcpy(&a, draw_queue_data(queue, own), sizeof a);
     memcpy(&b, draw_queue_data(queue, outer), sizeof b);
-    Rect both = {.x = fmaxf(a.x, b.x), .y = fmaxf(a.y, b.y)};
-    both.w = fminf(a.x + a.w, b.x + b.w) - both.x;
-    both.h = fminf(a.y + a.h, b.y + b.h) - both.y;
+    Rect both = rect_overlap(a, b);
     memcpy(&queue->data.items[own - 1], &both, sizeof both);
 }
 
@@ -179,12 +177,6 @@ void *draw_queue_add_custom(DrawQueue *queue, Layer layer, DrawRequest request, 
 
 bool draw_queue_add_text(DrawQueue *queue, DrawRequest request, const Label *label, Error *error)
 {
-    return draw_queue_add_text_in(queue, LAYER_TEXT, request, label, error);
-}
-
-bool draw_queue_add_text_in(DrawQueue *queue, Layer layer, DrawRequest request, const Label *label,
-                            Error *error)
-{
     if (label->length > LIMIT_TEXT_BYTES - queue->text.count)
         return error_set(error, "too much text in one frame (the limit is %d MB)",
                          LIMIT_TEXT_BYTES >> 20);
@@ -192,7 +184,7 @@ bool draw_queue_add_text_in(DrawQueue *queue, Layer layer, DrawRequest request, 
     request.text =
         (TextDraw){label->font, label->size, (uint32_t)queue->text.count, (uint32_t)label->length};
     text_append(&queue->text, label->bytes, label->length);
-    return draw_queue_add(queue, layer, &request, error);
+    return draw_queue_add(queue, LAYER_TEXT, &request, error);
 }
 
 enum { NUMBERS_PER_PARTICLE = 4 };

@@ -3,6 +3,7 @@
 #include <SDL_ttf.h>
 
 #include "base/text.h"
+#include "render/surface.h"
 
 enum {
     REMEMBERED_ADVANCES = 1 << 16,
@@ -75,7 +76,7 @@ static SDL_Rect inked_area(const SDL_Surface *pixels)
 {
     int left = pixels->w, right = 0, top = pixels->h, bottom = 0;
     for (int y = 0; y < pixels->h; y++) {
-        const uint32_t *row = (const void *)((const char *)pixels->pixels + y * pixels->pitch);
+        const uint32_t *row = surface_row(pixels, y);
         for (int x = 0; x < pixels->w; x++) {
             if (row[x] >> 24 == 0) continue;
             left = MIN(left, x);
@@ -101,9 +102,7 @@ static Glyph render_glyph(const Face *face, uint32_t character, Atlas *atlas, bo
     SDL_Rect ink = inked_area(line);
     if (ink.w > 0 && face->shape.filtered)
         ink = (SDL_Rect){ink.x - 1, ink.y - 1, ink.w + 2, ink.h + 2};
-    SDL_Surface *pixels =
-        ink.w > 0 ? SDL_CreateRGBSurfaceWithFormat(0, ink.w, ink.h, 32, SDL_PIXELFORMAT_ARGB8888)
-                  : NULL;
+    SDL_Surface *pixels = ink.w > 0 ? argb_surface_create((Size){ink.w, ink.h}) : NULL;
     if (pixels) {
         SDL_SetSurfaceBlendMode(line, SDL_BLENDMODE_NONE);
         SDL_BlitSurface(line, &ink, pixels, NULL);

@@ -1,8 +1,9 @@
 #include "render/image_set.h"
 
-#include <SDL.h>
+#include <string.h>
 
 #include "atlas.h"
+#include "render/surface.h"
 
 enum { PAGE_SIDE = 1024, MOST_TEXELS = 300 << 20 };
 
@@ -27,11 +28,11 @@ void image_set_destroy(ImageSet *set)
     free(set);
 }
 
-static void clear_color(SDL_Surface *pixels, Color key)
+static void make_transparent(SDL_Surface *pixels, Color key)
 {
     const uint32_t opaque = 0xff000000U | (uint32_t)(key.r << 16 | key.g << 8 | key.b);
     for (int y = 0; y < pixels->h; y++) {
-        uint32_t *row = (void *)((char *)pixels->pixels + (size_t)y * (size_t)pixels->pitch);
+        uint32_t *row = surface_row(pixels, y);
         for (int x = 0; x < pixels->w; x++)
             if (row[x] == opaque) row[x] = 0;
     }
@@ -48,7 +49,7 @@ bool image_set_add(ImageSet *set, const char *path, const Color *key, Region *re
     snprintf(file.path, sizeof file.path, "%s", path);
     SDL_Surface *pixels = cache->decode(cache->context, &file, error);
     if (!pixels) return asset_locate(cache->vfs, path, error);
-    if (key) clear_color(pixels, *key);
+    if (key) make_transparent(pixels, *key);
     *region = atlas_add(&set->atlas, pixels);
     region->texture = texture_filtered(region->texture, set->renderer->config->smooth_images);
     return true;

@@ -4,8 +4,7 @@
 
 #include "atlas.h"
 #include "base/limits.h"
-#include "image_header.h"
-#include "platform/system.h"
+#include "image_file.h"
 
 enum { PAGE_SIDE = 2048, WHITE_SIDE = 8 };
 
@@ -47,8 +46,10 @@ static void release_image(void *asset)
     free_image(packed);
 }
 
-static bool check_size(const Images *images, uint32_t width, uint32_t height, Error *error)
+static bool check_size(const void *context, ImageSize size, Error *error)
 {
+    const Images *images = context;
+    uint32_t width = size.width, height = size.height;
     uint32_t largest = (uint32_t)screen_largest_texture(images->atlas.screen);
     uint32_t limit = (uint32_t)vfs_limits(images->cache.vfs)->image_side;
     if (limit < largest && MAX(width, height) > limit)
@@ -60,33 +61,12 @@ static bool check_size(const Images *images, uint32_t width, uint32_t height, Er
                      height, largest);
 }
 
-static SDL_Surface *decode(const Images *images, Bytes bytes, Error *error)
-{
-    ImageHeader header = image_header_read(bytes);
-    if ((header.width || header.height) && !check_size(images, header.width, header.height, error))
-        return NULL;
-    SDL_RWops *source = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
-    int saved_stderr = system_mute_decoder();
-    SDL_Surface *decoded = header.decode(source);
-    system_unmute_decoder(saved_stderr);
-    SDL_FreeRW(source);
-    if (decoded && !check_size(images, (uint32_t)decoded->w, (uint32_t)decoded->h, error)) {
-        SDL_FreeSurface(decoded);
-        return NULL;
-    }
-    SDL_Surface *pixels =
-        decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    if (!pixels) error_set(error, "this image is damaged: %s", SDL_GetError());
-    SDL_FreeSurface(decoded);
-    return pixels;
-}
-
 static void *decode_image(const void *context, const AssetFile *file, Error *error)
 {
     const Images *images = context;
     Bytes bytes;
     if (!asset_read_media(images->cache.vfs, ASSET_IMAGE, file->path, &bytes, error)) return NULL;
-    SDL_Surface *pixels = decode(images, bytes, error);
+    SDL_Surface *pixels = image_file_decode(bytes, check_size, images, error);
     free(bytes.data);
     return pixels;
 }
@@ -110,14 +90,14 @@ static void *load_image(void *context, const AssetFile *file, Error *error)
     Images *images = context;
     Bytes bytes;
     if (!asset_read_media(images->cache.vfs, ASSET_IMAGE, file->path, &bytes, error)) return NULL;
-    ImageHeader header = image_header_read(bytes);
-    if (texels_can_wait(bytes) && check_size(images, header.width, header.height, error)) {
-        Texels texels = {.size = {(int)header.width, (int)header.height},
+    ImageSize size = image_file_size(bytes);
+    if (image_file_can_wait(bytes) && check_size(images, size, error)) {
+        Texels texels = {.size = {(int)size.width, (int)size.height},
                          .png = bytes,
                          .path = vfs_shown_path(images->cache.vfs, file->path)};
         return with_filter(images, add_image(images, file->name, texels));
     }
-    SDL_Surface *pixels = decode(images, bytes, error);
+    SDL_Surface *pixels = image_file_decode(bytes, check_size, images, error);
     free(bytes.data);
     return pixels ? finish_image(images, file, pixels, error) : NULL;
 }
@@ -146,8 +126,7 @@ Images *images_create(Screen *screen, const Vfs *vfs, bool smooth)
     images->atlas =
         (Atlas){.screen = screen, .page_side = MIN(PAGE_SIDE, screen_largest_texture(screen))};
 
-    SDL_Surface *white =
-        SDL_CreateRGBSurfaceWithFormat(0, WHITE_SIDE, WHITE_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *white = argb_surface_create((Size){WHITE_SIDE, WHITE_SIDE});
     SDL_FillRect(white, NULL, 0xffffffff);
     images->white = add_image(images, "", texels_of_surface(white));
     return images;

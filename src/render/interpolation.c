@@ -17,13 +17,13 @@ static uint64_t source_of(const DrawRequest *request)
 {
     uint64_t component = request->owner.component * UINT64_C(0x9e3779b97f4a7c15);
     if (request->kind == DRAW_SPRITE) return component ^ (uintptr_t)request->sprite.image;
-    if (request->kind == DRAW_TEXT) return component ^ (uintptr_t)request->text.font;
+
     return component ^ (uintptr_t)request->custom.methods;
 }
 
 static bool can_move(const DrawRequest *request)
 {
-    return request->kind != DRAW_PARTICLES && request->kind != DRAW_PIXEL;
+    return request->kind == DRAW_SPRITE || request->kind == DRAW_CUSTOM;
 }
 
 static PastSprite past_of(const DrawRequest *request)

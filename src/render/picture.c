@@ -29,7 +29,7 @@ static void size_light_map(Renderer *renderer, Size size)
     Size both = {MAX(size.width, has.width), MAX(size.height, has.height)};
     bool wasteful =
         both.width * both.height > 2 * MAX(size.width * size.height, has.width * has.height);
-    if (renderer->light_map) texture_destroy(renderer->light_map);
+    texture_destroy(renderer->light_map);
     renderer->light_map_size = wasteful ? size : both;
     renderer->light_map = texture_create_target(renderer->screen, renderer->light_map_size);
 }

@@ -20,7 +20,7 @@ void renderer_free(Renderer *renderer)
 {
     free(renderer->stretches);
     canvases_free(renderer->canvases);
-    if (renderer->light_map) texture_destroy(renderer->light_map);
+    texture_destroy(renderer->light_map);
     history_free(&renderer->history);
     draw_queue_free(&renderer->queue);
     fonts_destroy(renderer->fonts);

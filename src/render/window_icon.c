@@ -1,29 +1,18 @@
 #include "render/window_icon.h"
 
+#include <SDL_video.h>
+
 #include "assets/asset.h"
-#include "image_header.h"
-#include "platform/system.h"
+#include "image_file.h"
 
 enum { LARGEST_ICON = 1024 }; // Pixels a side. An X server may refuse a larger request.
 
-static bool check_size(uint32_t width, uint32_t height, Error *error)
+static bool check_size(const void *context, ImageSize size, Error *error)
 {
-    return MAX(width, height) <= LARGEST_ICON ||
+    (void)context;
+    return MAX(size.width, size.height) <= LARGEST_ICON ||
            error_set(error, "this image is %ux%u pixels, and an icon may be %d a side at most",
-                     width, height, LARGEST_ICON);
-}
-
-static SDL_Surface *decode(Bytes bytes, Error *error)
-{
-    ImageHeader header = image_header_read(bytes);
-    if (!check_size(header.width, header.height, error)) return NULL;
-    SDL_RWops *source = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
-    int saved_stderr = system_mute_decoder();
-    SDL_Surface *pixels = header.decode(source);
-    system_unmute_decoder(saved_stderr);
-    SDL_FreeRW(source);
-    if (!pixels) error_set(error, "this image is damaged: %s", SDL_GetError());
-    return pixels;
+                     size.width, size.height, LARGEST_ICON);
 }
 
 bool window_icon_set(Window *window, const Vfs *vfs, const char *name, Error *error)
@@ -33,7 +22,7 @@ bool window_icon_set(Window *window, const Vfs *vfs, const char *name, Error *er
     if (!asset_find(vfs, ASSET_IMAGE, name, &file, error) ||
         !asset_read_media(vfs, ASSET_IMAGE, file.path, &bytes, error))
         return false;
-    SDL_Surface *pixels = decode(bytes, error);
+    SDL_Surface *pixels = image_file_decode(bytes, check_size, NULL, error);
     free(bytes.data);
     if (!pixels) return asset_locate(vfs, file.path, error);
     if (window) SDL_SetWindowIcon(window, pixels);

@@ -24,9 +24,7 @@ static void choose_seed(Playthrough *play)
         engine->seed = source->seed;
         play->seed_advances = source->seed_advances;
     } else {
-        // As in a plain run, each start has other numbers.
-        WallTime now = wall_clock_now();
-        engine->seed = now.seconds * NANOSECONDS_PER_SECOND + now.nanoseconds;
+        engine->seed = wall_clock_seed();
         play->seed_advances = true;
     }
 }

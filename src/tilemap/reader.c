@@ -12,22 +12,17 @@ bool reader_locate(Reader *reader, const cJSON *node)
     Error *error = reader->loader->error;
     reader->loader->failed = true;
     if (error->place[0]) return false;
-    if (reader->subject[0]) {
-        const Error cause = *error;
-        error_set(error, "%s: %s", reader->subject, cause.message);
-    }
+    if (reader->subject[0]) error_set(error, "%s: %s", reader->subject, error->message);
     return json_locate(&reader->json, node, error);
 }
 
 bool reader_fail(Reader *reader, const cJSON *node, const char *format, ...)
 {
     if (reader->loader->failed) return false;
-    char message[sizeof reader->loader->error->message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    error_set_list(reader->loader->error, format, arguments);
     va_end(arguments);
-    error_set(reader->loader->error, "%s", message);
     return reader_locate(reader, node);
 }
 

@@ -157,19 +157,6 @@ static inline float along(Vec2 vector, int axis)
     return axis == X ? vector.x : vector.y;
 }
 
-static inline bool rect_holds(Rect rect, Vec2 point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&
-           point.y < rect.y + rect.h;
-}
-
-static inline Rect rect_overlap(Rect a, Rect b)
-{
-    float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
-    return (Rect){x, y, fmaxf(fminf(a.x + a.w, b.x + b.w) - x, 0),
-                  fmaxf(fminf(a.y + a.h, b.y + b.h) - y, 0)};
-}
-
 static inline Rect screen_rect(const Ui *ui)
 {
     Size size = ui->renderer->config->resolution;

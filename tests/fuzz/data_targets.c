@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "../../src/render/image_header.h"
+#include "../../src/render/image_file.h"
 #include "assets/file_description.h"
 #include "assets/sheet.h"
 #include "audio/clip_check.h"
@@ -172,8 +172,9 @@ bool fuzz_image_header(Stage *stage, Bytes input)
 {
     const char *description = file_type_describe(input);
     REQUIRE(!description || *description);
-    ImageHeader header = image_header_read(input);
-    REQUIRE(header.decode);
+    ImageSize size = image_file_size(input);
+    bool has_size = size.width > 0 && size.height > 0;
+    REQUIRE(has_size || !image_file_can_wait(input));
     (void)stage;
-    return header.width > 0 && header.height > 0;
+    return has_size;
 }

@@ -10,13 +10,6 @@ void stage_fail(const char *file, int line, const char *what)
     abort();
 }
 
-Bytes bytes_copy(const char *bytes, size_t size)
-{
-    Bytes copy = {mem_alloc(size + 1), size};
-    if (size > 0) memcpy(copy.data, bytes, size);
-    return copy;
-}
-
 void stage_write(const Stage *stage, const char *path, const char *bytes, size_t size)
 {
     Error error;

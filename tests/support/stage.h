@@ -29,5 +29,3 @@ void stage_clear_saves(const Stage *stage);
 Engine *stage_start(Stage *stage, EngineOptions options);
 // Runs a frame and draws its pixels. Returns false if the run has stopped.
 bool stage_play_frame(Engine *engine);
-
-Bytes bytes_copy(const char *bytes, size_t size);

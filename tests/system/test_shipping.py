@@ -8,6 +8,8 @@ import sys
 import unittest
 from pathlib import Path
 
+from PIL import Image
+
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from support.display import Display, LiveGame
@@ -94,7 +96,10 @@ class Icon(EngineCase):
 
     def test_a_bad_icon_is_only_a_warning(self):
         self.write("game/images/vast.png", png_from_rows("R" * 1025))
-        for icon, message in (("vats", "did you mean 'vast'"), ("vast", "1024"), (7, "a string")):
+        # The header of such a file is not read for its size.
+        Image.new("RGB", (1025, 1)).save(self.folder / "game/images/wide.webp", lossless=True)
+        cases = {"vats": "did you mean 'vast'", "vast": "1024", "wide": "1024", 7: "a string"}
+        for icon, message in cases.items():
             self.write_game("", config={"game_icon": icon})
             for command in (["check", "game"], ["game", "--frames=1"]):
                 run = self.run_engine(*command, env={"SDL_VIDEODRIVER": "dummy"})

@@ -75,6 +75,28 @@ TEST(a_long_message_is_cut_to_fit)
     assert_int_equal(strlen(error.message), sizeof error.message - 1);
 }
 
+TEST(a_place_is_read_back)
+{
+    static const struct {
+        const char *place;
+        size_t length;
+        int line, column;
+    } CASES[] = {
+        {"", 0, 1, 1},          {"a.lua", 5, 1, 1},
+        {"a.lua:12", 5, 12, 1}, {"a.lua:12:34", 5, 12, 34},
+        {"level2", 6, 1, 1},    {"c:d/2:3:4", 5, 3, 4},
+        {"a:1:2:3", 3, 2, 3},   {"a:", 2, 1, 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Error error = {0};
+        error_locate_file(&error, CASES[i].place);
+        TextPosition position;
+        assert_int_equal(error_position(&error, &position), CASES[i].length);
+        assert_int_equal(position.line, CASES[i].line);
+        assert_int_equal(position.column, CASES[i].column);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +107,7 @@ int main(void)
         cmocka_unit_test(a_suggestion_is_appended_only_if_there_is_one),
         cmocka_unit_test(the_innermost_place_is_kept_until_the_next_error),
         cmocka_unit_test(a_long_message_is_cut_to_fit),
+        cmocka_unit_test(a_place_is_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

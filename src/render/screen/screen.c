@@ -4,14 +4,15 @@
 #include "internal.h"
 #include "platform/files.h"
 #include "platform/system.h"
-#include "render/unseen.h"
+#include "render/overlay.h"
+#include "render/surface.h"
 
 enum { HIGHEST_DENSITY = 8 };
 
 static SDL_Renderer *create_renderer(Screen *screen, bool vsync)
 {
     if (!screen->window) {
-        screen->stand_in = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_ARGB8888);
+        screen->stand_in = argb_surface_create((Size){1, 1});
         return SDL_CreateSoftwareRenderer(screen->stand_in);
     }
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -64,10 +65,8 @@ void screen_close(Screen *screen)
 
 Letterbox screen_letterbox(Screen *screen)
 {
-    Size points, pixels;
+    Size points, pixels = screen_window_pixels(screen);
     SDL_GetWindowSize(screen->window, &points.width, &points.height);
-    if (SDL_GetRendererOutputSize(screen->renderer, &pixels.width, &pixels.height) != 0)
-        pixels = points;
     return (screen->integer_scale ? letterbox_fit_whole : letterbox_fit)(screen->resolution, points,
                                                                          pixels);
 }

@@ -82,6 +82,7 @@ static void drop_uploads(Texture *texture)
 
 void texture_destroy(Texture *texture)
 {
+    if (!texture) return;
     Screen *screen = texture->screen;
     if (screen->texture && screen->texture->storage == texture) screen_end_batch(screen);
     if (texture->handle) SDL_DestroyTexture(texture->handle);

@@ -19,8 +19,7 @@ static void add(Checker *checker, GameFile *file, TextPosition position, Harm ha
     Text line = {0};
     for (const char *c = message; *c; c++)
         text_append(&line, *c == '\n' ? "\\n" : c, *c == '\n' ? 2 : 1);
-    text_string(&line);
-    ARRAY_PUSH(checker->notes, (Note){file, position, harm, line.items});
+    ARRAY_PUSH(checker->notes, (Note){file, position, harm, text_take(&line).data});
 }
 
 static void add_at(Checker *checker, Site site, const char *message)
@@ -35,7 +34,7 @@ void note(Checker *checker, Site site, const char *format, ...)
     Error error;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error.message, sizeof error.message, format, arguments);
+    error_set_list(&error, format, arguments);
     va_end(arguments);
     add_at(checker, site, error.message);
 }
@@ -46,7 +45,7 @@ void note_suggesting(Checker *checker, Site site, const Suggestion *suggestion, 
     Error error;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error.message, sizeof error.message, format, arguments);
+    error_set_list(&error, format, arguments);
     va_end(arguments);
     error_suggest(&error, suggestion);
     note_advising(checker, site, error.message, advice);
@@ -58,23 +57,13 @@ void note_advising(Checker *checker, Site site, const char *message, const char 
     note(checker, site, "%s%s%s", message, advised ? "" : "; ", advised ? "" : advice);
 }
 
-// Reads an Error's place back. False if it is in some other file.
-static bool position_in(const char *place, const char *shown, TextPosition *position)
-{
-    *position = (TextPosition){1, 1};
-    if (!*place || strcmp(place, shown) == 0) return true;
-    if (!string_starts_with(place, shown) || place[strlen(shown)] != ':') return false;
-    char *end;
-    position->line = (int)strtol(place + strlen(shown) + 1, &end, 10);
-    if (*end == ':') position->column = (int)strtol(end + 1, NULL, 10);
-    return true;
-}
-
 void note_error(Checker *checker, GameFile *file, Harm harm, const Error *error)
 {
     char *shown = vfs_shown_path(checker->vfs, file->path);
     TextPosition position;
-    bool here = position_in(error->place, shown, &position);
+    size_t length = error_position(error, &position);
+    bool here = length == 0 || (length == strlen(shown) && string_starts_with(error->place, shown));
+    if (!here) position = (TextPosition){1, 1};
     char *message =
         string_format("%s%s%s", here ? "" : error->place, here ? "" : ": ", error->message);
     add(checker, file, position, harm, message);

@@ -31,8 +31,7 @@ static void learn_field(Habits *habits, const Expr *expr)
 void habits_learn(Checker *checker, GameFile *file)
 {
     Habits *habits = &checker->habits;
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         if (expr->kind == EXPR_GLOBAL) learn_global(habits, file, expr);
         if (expr->kind == EXPR_FIELD) learn_field(habits, expr);
         if (expr->kind == EXPR_STRING) set_add(&habits->strings, expr->text);
@@ -151,8 +150,7 @@ static void learn_call(Checker *checker, const Expr *call)
 
 void habits_learn_calls(Checker *checker, GameFile *file)
 {
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         bool is_member = expr->kind == EXPR_FIELD || expr->kind == EXPR_INDEX;
         if (is_member && (expr->assigned || expr->tested)) learn_library_change(checker, expr);
         if (expr->kind == EXPR_CALL) learn_call(checker, expr);

@@ -25,9 +25,7 @@ static GameFile *check_class(Checker *checker, GameFile *file, const MapObject *
     }
     if (set_has(&checker->habits.strings, name) || notes_are_full(file, HARM_MINOR)) return NULL;
     Suggestion suggestion = suggestion_for(name);
-    const Map *templates = &checker->by_name[ASSET_TEMPLATE];
-    for (size_t i = 0; i < templates->capacity; i++)
-        if (templates->entries[i].value) suggestion_offer(&suggestion, templates->entries[i].key);
+    suggestion_offer_keys(&suggestion, &checker->by_name[ASSET_TEMPLATE]);
     if (*suggestion.best)
         note_suggesting(checker, minor_site(file, 0), &suggestion, "add the template",
                         "object %d will not become an actor, as there is no template '%.100s'",

@@ -1,7 +1,6 @@
 // What mods bring to a check: additions to scenes, files that clash, and the notes from loading.
 #include "assets/mods.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "names.h"
@@ -94,7 +93,7 @@ static void check_files_of(Checker *checker, size_t index, Map *owners)
     for (size_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
         if (mod_keeps_to_itself(path) || is_paperwork(path)) continue;
-        char *key = path_folded(path);
+        char *key = string_folded(path);
         const Mod *earlier = map_get(owners, key);
         if (earlier && earlier != mod)
             note(checker, minor_site(file_of_mod(checker, index, path), 0),
@@ -121,27 +120,14 @@ void check_mods(Checker *checker)
     map_free(&owners, NULL);
 }
 
-// Takes ":NUMBER" off the end of a place.
-static bool take_number(char *place, int *number)
-{
-    char *colon = strrchr(place, ':');
-    if (!colon || !isdigit((unsigned char)colon[1]) || colon[1 + strspn(colon + 1, "0123456789")])
-        return false;
-    *number = (int)strtol(colon + 1, NULL, 10);
-    *colon = '\0';
-    return true;
-}
-
 void findings_add_mod_notes(Findings *findings, const ModNotes *notes)
 {
     for (size_t i = 0; i < notes->count; i++) {
         const ModNote *said = &notes->items[i];
-        Finding finding = {.file = mem_copy_string(said->error.place),
-                           .position = {1, 1},
-                           .is_error = said->trouble >= MOD_SKIPPED,
+        Finding finding = {.is_error = said->trouble >= MOD_SKIPPED,
                            .message = mem_copy_string(said->error.message)};
-        if (take_number(finding.file, &finding.position.column))
-            take_number(finding.file, &finding.position.line);
+        int length = (int)error_position(&said->error, &finding.position);
+        finding.file = string_format("%.*s", length, said->error.place);
         findings->error_count += finding.is_error;
         ARRAY_PUSH(findings->list, finding);
     }

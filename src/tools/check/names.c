@@ -142,8 +142,7 @@ void check_canvas_name(Checker *checker, Site site, const char *name)
     const Map *canvases = &checker->habits.canvases;
     if (checker->habits.hidden_canvases || set_has(canvases, name)) return;
     Suggestion suggestion = suggestion_for(name);
-    for (size_t i = 0; i < canvases->capacity; i++)
-        if (canvases->entries[i].value) suggestion_offer(&suggestion, canvases->entries[i].key);
+    suggestion_offer_keys(&suggestion, canvases);
     note_suggesting(checker, site, &suggestion, "call Canvas.Create first",
                     "nothing creates the canvas '%.100s'", name);
 }

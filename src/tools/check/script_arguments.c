@@ -192,8 +192,7 @@ static void check_asset_call(Checker *checker, GameFile *file, const Expr *call)
 
 void check_arguments(Checker *checker, GameFile *file)
 {
-    EACH_EXPR(call, file)
-    {
+    EACH_EXPR (call, file) {
         if (call->kind != EXPR_CALL || !is_checked(file, call) ||
             !expr_is(call->object, EXPR_FIELD))
             continue;

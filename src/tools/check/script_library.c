@@ -5,7 +5,7 @@
 #include "scripts.h"
 
 // Offers the names in the table on top of the stack, and pops it.
-static void offer_keys(lua_State *L, Suggestion *suggestion)
+static void offer_table_keys(lua_State *L, Suggestion *suggestion)
 {
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
         if (lua_type(L, -2) == LUA_TSTRING) suggestion_offer(suggestion, lua_tostring(L, -2));
@@ -54,7 +54,7 @@ static void note_missing_member(Checker *checker, GameFile *file, const char *ta
                                                 : minor_site(file, field->offset);
     Suggestion suggestion = suggestion_for(field->text);
     lua_getglobal(L, table);
-    offer_keys(L, &suggestion);
+    offer_table_keys(L, &suggestion);
     const char *other = table_that_has(L, field->text);
     if (stock_lua_has(table, field->text))
         note(checker, site, "%s.%s is absent unless the game is run with --trust", table,
@@ -105,11 +105,9 @@ static void check_global(Checker *checker, GameFile *file, const Expr *global)
 
     Suggestion suggestion = suggestion_for(name);
     lua_pushglobaltable(checker->L);
-    offer_keys(checker->L, &suggestion);
+    offer_table_keys(checker->L, &suggestion);
     if (habits->hidden_globals && (!*suggestion.best || suggestion.distance > 1)) return;
-    for (size_t i = 0; i < habits->globals_assigned.capacity; i++)
-        if (habits->globals_assigned.entries[i].value)
-            suggestion_offer(&suggestion, habits->globals_assigned.entries[i].key);
+    suggestion_offer_keys(&suggestion, &habits->globals_assigned);
     Site site =
         habits->hidden_globals ? minor_site(file, global->offset) : raising_site(file, global);
     if (strcmp(name, "self") == 0)
@@ -125,8 +123,7 @@ void check_library_use(Checker *checker, GameFile *file)
 {
     // Any other file may be loaded with globals of its own.
     bool sees_globals = file->source->global || file->source->is_module;
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         if (!is_checked(file, expr) || expr->assigned || !sees_globals) continue;
         if (expr->kind == EXPR_FIELD) check_member(checker, file, expr);
         if (expr->kind == EXPR_CALL) check_colon(checker, file, expr);

@@ -94,8 +94,7 @@ static void check_load(Checker *checker, GameFile *file, const Expr *call, bool 
 
 void check_modules(Checker *checker, GameFile *file)
 {
-    EACH_EXPR(call, file)
-    {
+    EACH_EXPR (call, file) {
         if (call->kind != EXPR_CALL || !expr_is(call->first, EXPR_STRING)) continue;
         bool as_module = calls_library(checker, call, NULL, "require");
         if (as_module || calls_library(checker, call, NULL, "dofile"))

@@ -36,8 +36,7 @@ static Held held_by(const Checker *checker, const Source *source, const Expr *ex
 static void learn_own_fields(Checker *checker, GameFile *file)
 {
     Source *source = file->source;
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         if (!expr->assigned || expr->kind != EXPR_FIELD || !field_of_self(expr) ||
             expr_is(expr->value, EXPR_NIL))
             continue;
@@ -105,8 +104,7 @@ static void check_method_call(Checker *checker, GameFile *file, const Expr *call
 void check_object_use(Checker *checker, GameFile *file)
 {
     learn_own_fields(checker, file);
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         if (!is_checked(file, expr)) continue;
         if (expr->kind == EXPR_CALL && expr->object->kind == EXPR_FIELD)
             check_method_call(checker, file, expr);

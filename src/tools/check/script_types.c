@@ -118,8 +118,7 @@ static void note_repeat(Checker *checker, GameFile *file, Map *seen, const Expr 
 static void check_duplicates(Checker *checker, GameFile *file)
 {
     Map methods = {0};
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         if (expr->kind == EXPR_TABLE) {
             Map fields = {0};
             for (const Expr *field = expr->first; field; field = field->next)
@@ -154,8 +153,7 @@ void check_type_file(Checker *checker, GameFile *file)
 {
     const Source *source = file->source;
     check_duplicates(checker, file);
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         if (!expr->assigned || !is_checked(file, expr)) continue;
         bool is_function = expr_is(expr->value, EXPR_FUNCTION);
         if (expr->kind == EXPR_FIELD && is_function && source->global &&
@@ -196,8 +194,7 @@ void check_type_is_defined(Checker *checker, GameFile *file)
     Site site = {.file = file, .offset = definition ? definition->offset : 0, .harm = HARM_BREAKS};
     Error error;
     error_set(&error, "this file must define a global table, as in `%s = {}`", source->global);
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         bool is_local = expr->kind == EXPR_LOCAL && strcmp(expr->text, source->global) == 0;
         bool is_other = expr->kind == EXPR_GLOBAL && expr->certain && constructor_of(expr->value);
         if (definition || !(is_local || is_other)) continue;

@@ -6,11 +6,10 @@
 // The start of the line that an Error is placed on.
 static size_t start_of_line(const char *text, const Error *error)
 {
-    const char *line = strrchr(error->place, ':');
-    while (line && line > error->place && *--line != ':')
-        continue;
+    TextPosition position;
+    error_position(error, &position);
     size_t offset = 0;
-    for (long left = line ? strtol(line + 1, NULL, 10) : 0; left > 1 && text[offset]; left--) {
+    for (int left = position.line; left > 1 && text[offset]; left--) {
         offset += strcspn(text + offset, "\r\n");
         offset += string_starts_with(text + offset, "\r\n") ? 2 : text[offset] != '\0';
     }
@@ -19,8 +18,7 @@ static size_t start_of_line(const char *text, const Error *error)
 
 static void compile(Checker *checker, GameFile *file)
 {
-    Bytes copy = {memcpy(mem_alloc(file->text.size + 1), file->text.data, file->text.size),
-                  file->text.size};
+    Bytes copy = bytes_copy(file->text.data, file->text.size);
     char *shown = vfs_shown_path(checker->vfs, file->path);
     const char *mode = vfs_is_trusted(checker->vfs) && !file->name ? "bt" : "t";
     Error error;
@@ -62,8 +60,7 @@ static void read_script(Checker *checker, GameFile *file)
 // A script uses the files that its strings name, and those whose globals it reads.
 static void tie_to_mentioned(Checker *checker, GameFile *file)
 {
-    EACH_EXPR(expr, file)
-    {
+    EACH_EXPR (expr, file) {
         if (expr->kind == EXPR_STRING) files_mention(checker, file, expr->text);
         if (expr->kind != EXPR_GLOBAL || expr->assigned) continue;
         GameFile *type = map_get(&checker->by_name[ASSET_SCRIPT], expr->text);

@@ -7,7 +7,7 @@
 #include "base/hash.h"
 #include "base/json_audit.h"
 #include "parts.h"
-#include "platform/staging.h"
+#include "platform/atomic_file.h"
 
 enum { LONGEST_TITLE_PART = 40 };
 
@@ -46,8 +46,7 @@ static Bytes with_id(Bytes original, const JsonFile *json, const char *id)
         text_format(&text, "%.*s\"game_id\": \"%s\",", (int)strspn(rest, " \t\r\n"), rest, id);
     }
     text_append(&text, rest, original.size - (size_t)(rest - original.data));
-    text_string(&text);
-    return (Bytes){text.items, text.count};
+    return text_take(&text);
 }
 
 bool game_id_insert(const Vfs *vfs, const Config *config, const char *path, const char *id,
@@ -65,7 +64,7 @@ void game_id_save(const Vfs *vfs, const Config *config, Bytes text, const char *
 {
     const char *shown = config->game.path;
     Error error;
-    if (vfs_is_archive(vfs) || !staging_rewrite_file(shown, text, &error)) {
+    if (vfs_is_archive(vfs) || !file_rewrite(shown, text.data, text.size, &error)) {
         report_warning(shown,
                        "this file cannot be written, so only the pack has a game_id; add "
                        "\"game_id\": \"%s\" here, or the next version will not find its saves",

@@ -41,8 +41,7 @@ static bool read_file(void *context, size_t index, Bytes *bytes, Error *error)
     show_progress(packing, index + 1);
     if (system_interrupted()) return error_set(error, "interrupted, so nothing was written");
     if (packing->new_id && strcmp(path, packing->config_path) == 0) {
-        size_t size = packing->new_config.size;
-        *bytes = (Bytes){memcpy(mem_alloc(size + 1), packing->new_config.data, size), size};
+        *bytes = bytes_copy(packing->new_config.data, packing->new_config.size);
     } else if (!vfs_read(packing->vfs, path, bytes, error)) {
         return false;
     }
@@ -72,7 +71,7 @@ static bool check_output(const Packing *packing, Error *error)
         error_set(error, kind == FILE_REGULAR ? "this is one of the game's files, or cannot be read"
                                               : "this is not a file that can be replaced");
     }
-    return error_locate(error, output, (TextPosition){0});
+    return error_locate_file(error, output);
 }
 
 static bool choose_files(Packing *packing, Error *error)
@@ -85,9 +84,9 @@ static bool choose_files(Packing *packing, Error *error)
         if (strchr(all.items[i], '\\')) {
             error_set(error,
                       "a name in an archive cannot have a backslash in it; rename this file");
-            ok = error_locate(error, shown, (TextPosition){0});
+            ok = error_locate_file(error, shown);
         } else if (!path_is_inside(shown, packing->options->output)) {
-            ARRAY_PUSH(packing->paths, mem_copy_string(all.items[i]));
+            string_list_add(&packing->paths, all.items[i]);
         }
         free(shown);
     }
@@ -148,7 +147,7 @@ static bool write_output(Packing *packing, Error *error)
     if (ok && system_interrupted()) ok = error_set(error, "interrupted, so nothing was written");
     ok = ok && staging_commit(&staging, error);
     staging_end(&staging);
-    return ok || error_locate(error, options->output, (TextPosition){0});
+    return ok || error_locate_file(error, options->output);
 }
 
 bool pack_game(Vfs *vfs, const PackOptions *options, Error *error)

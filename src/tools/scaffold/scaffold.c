@@ -51,9 +51,9 @@ static bool create(const char *folder, const char *name, const char *data, size_
         done = file_finish(file, path, error);
     } else if (!has_parents || errno != EEXIST) {
         error_set(error, "cannot create the file: %s", strerror(errno));
-        done = error_locate(error, path, (TextPosition){0});
+        done = error_locate_file(error, path);
     } else if (!has_contents(path, data, size)) {
-        ARRAY_PUSH(*kept, mem_copy_string(name));
+        string_list_add(kept, name);
     }
     free(path);
     return done;

@@ -27,11 +27,6 @@ static void append_attribute(Text *out, const char *name, const char *value)
     text_format(out, "\"");
 }
 
-static double in_seconds(Nanoseconds duration)
-{
-    return (double)duration / (double)NANOSECONDS_PER_SECOND;
-}
-
 static void append_totals(Text *out, const TestResult *results, size_t count)
 {
     size_t failures = 0;
@@ -41,7 +36,7 @@ static void append_totals(Text *out, const TestResult *results, size_t count)
         duration += results[i].duration;
     }
     text_format(out, " tests=\"%zu\" failures=\"%zu\" errors=\"0\" time=\"%.3f\">\n", count,
-                failures, in_seconds(duration));
+                failures, time_in_seconds(duration));
 }
 
 static void append_stream(Text *out, const char *element, Bytes stream)
@@ -72,7 +67,7 @@ static void append_case(Text *out, const TestResult *result)
     append_attribute(out, "classname", result->file);
     append_attribute(out, "file", result->file);
     text_format(out, " line=\"%d\" assertions=\"%d\" time=\"%.3f\">\n", result->line,
-                result->verdict.assertions, in_seconds(result->duration));
+                result->verdict.assertions, time_in_seconds(result->duration));
     if (!result->verdict.passed) append_failure(out, &result->verdict.failure);
     append_stream(out, "system-out", result->output);
     append_stream(out, "system-err", result->errors);

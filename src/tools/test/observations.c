@@ -105,10 +105,10 @@ static void push_draw_log(lua_State *L)
     for (size_t i = 0; i < log.count; i++)
         if (log.items[i] == '\n') log.items[i] = ',';
     ARRAY_PUSH(log, ']');
-    text_string(&log);
+
     json_free(&trial->draws);
     Error error;
-    if (!json_parse(&trial->draws, "the draw log", (Bytes){log.items, log.count}, &error))
+    if (!json_parse(&trial->draws, "the draw log", text_take(&log), &error))
         script_raise(L, &error);
     push_json(L, &trial->draws, trial->draws.root);
 }

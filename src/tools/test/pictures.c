@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "platform/files.h"
+#include "render/surface.h"
 
 enum { GAP = 8, PNG_SIZE_OFFSET = 16, FADE = 4 };
 
@@ -42,7 +43,7 @@ static SDL_Surface *decode(Bytes png, Size size, Error *error)
 
 static SDL_Color *row_of(const SDL_Surface *picture, int y)
 {
-    return (SDL_Color *)((char *)picture->pixels + (ptrdiff_t)y * picture->pitch);
+    return surface_row(picture, y);
 }
 
 static int distance(SDL_Color stored, SDL_Color actual)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "platform/letterbox.h"
+#include "base/geometry.h"
 
 typedef struct {
     int64_t count;                // Of pixels.

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { KEPT_BYTES = 16 << 10, SHOWN_LINES = 10, SHOWN_MESSAGE_LINES = 40 };
 
@@ -78,11 +77,9 @@ static void append_indented(Text *out, const char *text, const char *indent)
 static void append_heading(Text *out, const TestResult *result)
 {
     const Verdict *verdict = &result->verdict;
-    const char *word = verdict->passed ? "ok  " : "FAIL";
-    if (isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
-        text_format(out, "\x1b[1;%sm%s\x1b[0m  ", verdict->passed ? "32" : "31", word);
-    else
-        text_format(out, "%s  ", word);
+    text_append_inked(out, verdict->passed ? "ok  " : "FAIL",
+                      verdict->passed ? INK_GREEN : INK_RED);
+    text_format(out, "  ");
     text_append_printable(out, result->file, BREAKS_NONE);
     if (result->name) {
         text_format(out, ": ");

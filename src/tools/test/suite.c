@@ -64,7 +64,7 @@ static ChildEnding run_in_folder(const Suite *suite, const TestCase *test, const
         .output_path = output,
         .errors_path = errors,
         .temporary_folder = folder,
-        .time_limit = (Nanoseconds)(suite->settings->timeout * (double)NANOSECONDS_PER_SECOND),
+        .time_limit = time_from_seconds(suite->settings->timeout),
         .output_limit = (int64_t)megabytes(OUTPUT_LIMIT_MB),
     };
     Nanoseconds start = clock_now();
@@ -109,20 +109,14 @@ static void add_result(Suite *suite, TestResult result)
     ARRAY_PUSH(suite->results, result);
 }
 
-static char *fold_case(char *text)
-{
-    for (char *c = text; *c; c++)
-        *c = ascii_lower(*c);
-    return text;
-}
-
 static bool is_wanted(const Suite *suite, const char *file, const TestCase *test)
 {
     if (!suite->settings->filter) return true;
-    char *title = fold_case(string_format("%s: %s", file, test->name));
-    char *filter = fold_case(mem_copy_string(suite->settings->filter));
-    bool wanted = strstr(title, filter) != NULL;
+    char *title = string_format("%s: %s", file, test->name), *folded = string_folded(title);
+    char *filter = string_folded(suite->settings->filter);
+    bool wanted = strstr(folded, filter) != NULL;
     free(title);
+    free(folded);
     free(filter);
     return wanted;
 }
