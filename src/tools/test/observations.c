@@ -175,11 +175,14 @@ static int get_draws(lua_State *L)
 
 static void append_draw(Error *error, const cJSON *draw)
 {
-    const cJSON *image = json_member(draw, "image"), *text = json_member(draw, "text");
+    static const char *const NAMING[] = {"image", "text", "shape", "light", "particles", "layer"};
+    const cJSON *subject = NULL;
+    for (size_t i = 0; !subject && i < COUNT_OF(NAMING); i++)
+        subject = json_member(draw, NAMING[i]);
     const cJSON *x = json_member(draw, "x"), *y = json_member(draw, "y");
-    const cJSON *subject = image ? image : text ? text : json_member(draw, "layer");
-    error_append(error, "\n    %s \"%.60s\" at %g, %g", subject->string, subject->valuestring,
-                 x ? x->valuedouble : 0, y ? y->valuedouble : 0);
+    error_append(error, "\n    %s", subject->string);
+    if (cJSON_IsString(subject)) error_append(error, " \"%.60s\"", subject->valuestring);
+    error_append(error, " at %g, %g", x ? x->valuedouble : 0, y ? y->valuedouble : 0);
 }
 
 // Lists the draws of the kind that the filter is after.
