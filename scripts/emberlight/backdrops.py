@@ -1,12 +1,14 @@
-"""Four layers of parallax for each level. Farther ones are paler, and none is as sharp as a tile."""
+"""Four layers of parallax for each level. All are fainter than the tiles in front of them."""
 
 import math
 from random import Random
 
 from colours import CLEAR, CREAM, Colour, faint, mix, ramp
 from decorations import crystal
+
 from landscape import (
-    HEIGHT, WIDTH, bell_tower, clouds, foliage, layer, misted, mountains, pinewood, sky, stars, wave,
+    HEIGHT, WIDTH,
+    bell_tower, clouds, foliage, layer, misted, mountains, pinewood, sky, stars, wave,
 )  # fmt: skip
 from pixels import Picture, around, cog
 
@@ -14,10 +16,12 @@ from pixels import Picture, around, cog
 def forest_sky() -> Picture:
     picture = sky(ramp("241a4a 45286a 7c3a7c c2547c f0866c ffc27a"), 175, (330, 140, 150))
     stars(picture, 90, 90)
-    picture.oval(330, 128, 25, 25, *ramp("ffdc98"))
-    picture.oval(330, 128, 22, 22, *ramp("fff1d0"))
+    picture.oval(330, 128, 25, 25, *ramp("ffc878"))
+    picture.oval(330, 128, 22, 22, *ramp("ffe8a4"))
     picture.put(clouds(1, [(90, 62, 56), (400, 48, 44)], *ramp("6a3678 b85480")))
-    return picture.put(clouds(2, [(250, 100, 46), (385, 122, 40), (40, 112, 36)], *ramp("c85c80 ffb080")))
+    return picture.put(
+        clouds(2, [(250, 100, 46), (385, 122, 40), (40, 112, 36)], *ramp("c85c80 ffb080"))
+    )
 
 
 def forest_far() -> Picture:
@@ -46,7 +50,14 @@ def forest_near() -> Picture:
             picture.line(bough, dark, half // 2 + 1)
             foliage(picture, *bough[-1], 24, leaves, rng)
     for x in range(0, WIDTH, 24):
-        foliage(picture, x, rng.uniform(-14, 4) + (16 if x < 320 else -6), rng.uniform(18, 30), dark, rng)
+        foliage(
+            picture,
+            x,
+            rng.uniform(-14, 4) + (16 if x < 320 else -6),
+            rng.uniform(18, 30),
+            dark,
+            rng,
+        )
         foliage(picture, x, rng.uniform(258, 278), rng.uniform(16, 28), dark, rng)
     picture.rim(1, 0, lit)
     for x in range(8, 320, 19):
@@ -93,7 +104,9 @@ def caves_sky() -> Picture:
     picture = sky(ramp("181a40 1e2c58 244670 2e6484 48909c"), 260, (250, 150, 230))
     shafts = layer()
     for x, width in ((150, 26), (196, 10), (340, 18)):
-        shafts.polygon([(x, 0), (x + width, 0), (x + width * 2 + 70, 270), (x + 70, 270)], faint(CREAM, 0.05))
+        shafts.polygon(
+            [(x, 0), (x + width, 0), (x + width * 2 + 70, 270), (x + 70, 270)], faint(CREAM, 0.05)
+        )
     return picture.put(shafts)
 
 
@@ -119,17 +132,17 @@ def caves_near() -> Picture:
 
 
 def tower_sky() -> Picture:
-    picture = sky(ramp("141238 201c50 30307a 4a4c98 7c70b4"), 250, (150, 84, 130))
+    picture = sky(ramp("1c1c50 2c3074 44509c 6874b8 a090cc"), 250, (400, 100, 190))
     stars(picture, 260, 230)
-    picture.oval(150, 84, 28, 28, *ramp("b4b0dc"))
-    picture.oval(149, 83, 26, 26, *ramp("e8e4f4"))
-    for x, y, radius in ((140, 74, 6), (160, 92, 5), (143, 97, 3), (160, 70, 2.5), (131, 88, 2)):
-        picture.oval(x, y, radius, radius, *ramp("ccc8e8"))
+    picture.oval(400, 100, 28, 28, *ramp("b4b0dc"))
+    picture.oval(399, 99, 26, 26, *ramp("e8e4f4"))
+    for x, y, radius in ((-10, -10, 6), (10, 8, 5), (-7, 13, 3), (10, -14, 2.5), (-19, 4, 2)):
+        picture.oval(400 + x, 100 + y, radius, radius, *ramp("ccc8e8"))
     return picture
 
 
 def tower_far() -> Picture:
-    picture = clouds(4, [(190, 112, 50), (390, 70, 44)], *ramp("44448c 7c78bc"))
+    picture = clouds(4, [(190, 112, 50), (390, 126, 44)], *ramp("44448c 7c78bc"))
     rng = Random(2)
     for level, codes in ((205, "6460a8 9c90cc"), (232, "504c94 807abc"), (258, "403c80 6460a8")):
         bank, (body, lit) = layer(), ramp(codes)
@@ -167,8 +180,13 @@ def tower_mid() -> Picture:
 
 def tower_near() -> Picture:
     picture = layer("xy")
-    dark, lit, brass, shine = ramp("241a38 403054 3e2a40 684448")
-    for x, y, radius, teeth in ((60, 60, 46, 16), (122, 98, 28, 10), (350, 190, 54, 18), (410, 138, 27, 10)):
+    dark, lit, brass, shine = ramp("241a38 403054 4a3044 80564c")
+    for x, y, radius, teeth in (
+        (60, 60, 46, 16),
+        (122, 98, 28, 10),
+        (350, 190, 54, 18),
+        (410, 138, 27, 10),
+    ):
         wheel = layer("xy")
         cog(wheel, (x, y), radius, teeth, 0.3, brass)
         wheel.oval(x + 0.5, y + 0.5, 3, 3, dark)

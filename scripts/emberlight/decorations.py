@@ -4,8 +4,22 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from colours import BONE, BRASS, CRIMSON, FIRE, IRON, LEAF, ROSE, SLATE, TEAL, VIOLET, WOOD, Ramp
-from pixels import Picture, cog, digits
+from colours import (
+    BONE,
+    BRASS,
+    CRIMSON,
+    FIRE,
+    IRON,
+    LEAF,
+    ROSE,
+    SLATE,
+    TEAL,
+    VIOLET,
+    WOOD,
+    Colour,
+    Ramp,
+)
+from pixels import Picture, Point, cog, digits
 from props import column, flame
 from terrain import TILE
 
@@ -22,7 +36,7 @@ def tile() -> Picture:
     return Picture(TILE, TILE)
 
 
-def standing(art: str, colours: Ramp, **more: tuple) -> Picture:
+def standing(art: str, colours: Ramp, **more: Colour) -> Picture:
     picture, rows = tile(), art.split()
     picture.stamp((TILE - len(rows[0])) // 2, TILE - len(rows), art, digits(colours) | more)
     return picture
@@ -59,7 +73,7 @@ def mushrooms(cap: Ramp, *stalks: tuple[int, int, float]) -> Picture:
     return picture
 
 
-def crystal(picture: Picture, foot: tuple, tip: tuple, half: float, colours: Ramp) -> None:
+def crystal(picture: Picture, foot: Point, tip: Point, half: float, colours: Ramp) -> None:
     """A prism with three steps of `colours`, from the middle of its foot to its point."""
     (x, y), (tip_x, tip_y) = foot, tip
     neck_x, neck_y = x + (tip_x - x) * 0.75, y + (tip_y - y) * 0.75
@@ -135,8 +149,8 @@ def torch(turn: float) -> Picture:
 
 def small_cog(turn: float) -> Picture:
     picture = tile()
-    cog(picture, (8, 12), 7, 8, turn * 2, BRASS[2])
-    return picture.rim(0, -1, BRASS[3])
+    cog(picture, (8, 12), 7, 8, turn * 2, BRASS[1])
+    return picture.rim(0, -1, BRASS[2])
 
 
 def forest() -> Decorations:

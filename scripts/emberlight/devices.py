@@ -3,8 +3,7 @@
 import math
 from random import Random
 
-from colours import BONE, BRASS, FIRE, IRON, ROSE, SLATE, TEAL, VIOLET, WOOD, Colour, faint, ramp
-from decorations import crystal
+from colours import BONE, BRASS, FIRE, IRON, ROSE, TEAL, VIOLET, WOOD, Colour, faint, ramp
 from pixels import Clip, Picture, digits, dither
 from props import column, flame
 
@@ -27,9 +26,12 @@ def refill(turn: float, lit: bool) -> Picture:
 def chime(turn: float, ringing: bool) -> Picture:
     picture = Picture(16, 24)
     y = 12 + round(math.sin(turn * math.tau))
-    crystal(picture, (8, y), (8, y + 9), 4, ROSE[1:4] if ringing else ROSE[:3])
-    crystal(picture, (8, y), (8, y - 10), 4, ROSE[2:] if ringing else ROSE[1:4])
-    column(picture, 4, y, 9, 2, BRASS[1:])
+    dark, middle, light, glint = ROSE[1:] if ringing else ROSE[:4]
+    top, bottom, left, right = (8, y - 10), (8, y + 9), (3, y - 2), (13, y - 2)
+    picture.polygon([top, right, bottom, left], dark)
+    picture.polygon([top, right, (7, y), bottom, left], middle)
+    picture.polygon([top, (7, y), left], light)
+    picture.line([top, (7, y), bottom], glint)
     picture.outline()
     if ringing:
         for x in (1, 14):
@@ -55,7 +57,16 @@ def crumble(shake: int, fall: int) -> Picture:
     for i in range(4):
         stone, half = Picture(8, 8), 3 - fall
         y = (i + shake) % 2 if shake else fall * (1 + i % 2)
-        stone.polygon([(3 - half, y), (3 + half, y), (3 + half, y + half + 1), (3, y + half * 2), (3 - half, y + half)], BONE[1])
+        stone.polygon(
+            [
+                (3 - half, y),
+                (3 + half, y),
+                (3 + half, y + half + 1),
+                (3, y + half * 2),
+                (3 - half, y + half),
+            ],
+            BONE[1],
+        )
         stone.rim(0, 2, BONE[0]).rim(0, -1, BONE[2])
         picture.put(stone, i * 8)
     return picture.outline()

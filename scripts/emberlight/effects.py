@@ -19,6 +19,8 @@ def swell(names: str, seconds: float, start: float) -> list[Part]:
 def effects() -> dict[str, tuple[float, list[Part]]]:
     """The peak level and the parts of each."""
     toll = (0, play(GREAT_BELL, "D4", 3), 1)
+    kindling = (0, noise(0.45, 0.07, 0.08), 1.2)
+    twang = [(i * 0.05, sweep(150 + i * 70, 520 + i * 130, 0.2, 2), 0.6**i) for i in range(4)]
     rubble = [(i * 0.055, noise(0.12, 0.06 + i % 3 * 0.08), 1 - i / 8) for i in range(6)]
     return {
         "jump": (0.3, [(0, sweep(260, 720, 0.14, 1.8), 1), (0, noise(0.05, 0.2), 0.2)]),
@@ -28,8 +30,8 @@ def effects() -> dict[str, tuple[float, list[Part]]]:
         "collect": (0.3, run(BELL, "A5 E6", 0.055, 0.3)),
         "gem": (0.55, run(MUSIC_BOX, "D5 A5 D6 E6 A6 D7", 0.075, 1)),
         "hurt": (0.6, [(0, sweep(520, 70, 0.4, 5), 1), (0, noise(0.22, 0.4), 0.8)]),
-        "checkpoint": (0.5, [(0, noise(0.45, 0.07, 0.08), 1.2), *run(HARP, "D4 A4 D5 A5", 0.09, 0.8, 0.05)]),
-        "spring": (0.45, [(i * 0.05, sweep(150 + i * 70, 520 + i * 130, 0.2, 2), 0.6**i) for i in range(4)]),
+        "checkpoint": (0.5, [kindling, *run(HARP, "D4 A4 D5 A5", 0.09, 0.8, 0.05)]),
+        "spring": (0.45, twang),
         "bell": (0.6, [toll, (0, noise(0.03, 0.6), 0.5)]),
         "wake": (0.25, [(0, sweep(420, 640, 0.06, 2), 0.7), (0.07, sweep(600, 1100, 0.1, 2), 1)]),
         "tick": (0.25, [(0, drum("t"), 1)]),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from colours import BONE, CREAM, CRIMSON, FIRE, INK, IRON, ROSE, TEAL, VIOLET, WHITE
-from pixels import Clip, Picture, around
+from pixels import Clip, Picture, Point, around
 
 SIZE = 24
 
@@ -70,11 +70,11 @@ def hopper(turn: float, sag: float, awake: bool) -> Picture:
 
 def flyer(turn: float, sag: float, awake: bool) -> Picture:
     picture = Picture(SIZE, SIZE)
-    beat = math.cos(turn * math.tau) * 0.08 - 0.05 if sag <= 0 else sag * 0.04
-    beat = -0.13 if sag < 0 else min(beat, 0.16)
+    # The wings' angle in turns. They droop as the others' bodies sag.
+    beat = min(0.16, sag * 0.045) if sag else math.cos(turn * math.tau) * 0.08 - 0.05
     for side in (-1, 1):
 
-        def on_wing(radius: float, turns: float, side: int = side) -> tuple[float, float]:
+        def on_wing(radius: float, turns: float, side: int = side) -> Point:
             x, y = around(0, 0, radius, beat + turns)
             return 11.5 + side * (x + 1), 11 + y
 
@@ -94,7 +94,7 @@ def flyer(turn: float, sag: float, awake: bool) -> Picture:
 
 
 def clips(draw: Callable[[float, float, bool], Picture]) -> dict[str, Clip]:
-    """`draw` takes the phase of a stride in turns, the pixels to sag by, and whether it is awake."""
+    """`draw` takes the phase of a stride in turns, the pixels to sag by, and wakefulness."""
 
     def marked(picture: Picture, x: int, y: int, art: str) -> Picture:
         mark = Picture(SIZE, SIZE)

@@ -18,10 +18,8 @@ HOOD = """
     .110sbffff.
     ..110ssss..
 """
-HOOD_KEY = digits(CRIMSON) | {
-    "h": WOOD[1], "s": SKIN[1], "f": SKIN[2], "b": CRIMSON[3],
-}  # fmt: skip
-EYES = {"open": "e..e e..e", "shut": ".... ee.e", "wide": "e..e e..e .ee.", "glad": "e..e .... .ee."}
+HOOD_KEY = digits(CRIMSON) | {"h": WOOD[1], "s": SKIN[1], "f": SKIN[2], "b": CRIMSON[3]}
+EYES = {"open": "e..e e..e", "shut": ".... ee.e", "glad": "e..e .... .ee."}
 LANTERN = "..b.. .bBb. b343b b242b b121b .bbb."
 LANTERN_KEY = digits(FIRE) | {"b": BRASS[1], "B": BRASS[3]}
 
@@ -111,6 +109,8 @@ def clips() -> dict[str, Clip]:
         "jump": clip(80, [Pose((-3, 0), (2, -2), (8, -9), 0, -1, (-3, 5), t) for t in thirds]),
         "fall": clip(80, [Pose((-4, -1), (2, 0), (9, -14), 0, -1, (-5, -5), t) for t in thirds]),
         "dash": clip(50, [Pose((-7, -2), (-3, 0), (12, -10), 3, 1, (-10, 0), t) for t in thirds]),
-        "hurt": clip(80, [Pose((0, 0), (4, -2), (7, -13), -2, 0, (-3, -4), t, "shut") for t in thirds]),
+        "hurt": clip(
+            80, [Pose((0, 0), (4, -2), (7, -13), -2, 0, (-3, -4), t, "shut") for t in thirds]
+        ),
         "cheer": clip(90, hops),
     }

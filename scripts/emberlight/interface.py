@@ -1,22 +1,28 @@
-"""The logo, the icons and frames of the menus, and the white shapes that particles are tinted from."""
+"""The logo, the icons and frames of the menus, and white shapes for particles."""
 
 import math
 
 from PIL import Image, ImageDraw
 
 from colours import (
-    BONE, BRASS, CREAM, CRIMSON, FIRE, INK, IRON, ROSE, VIOLET, WHITE, Colour, Ramp, faint, shade,
+    BONE, BRASS, CREAM, CRIMSON, FIRE, ROSE, VIOLET, WHITE, Colour, Ramp, faint, shade,
 )  # fmt: skip
 from pixels import Picture, Point, around, digits, dither, stamped
 from props import flame
 
 ICONS: dict[str, tuple[str, Ramp]] = {
-    "heart": (".33...22. 3432.2221 332222221 222222221 .2222221. ..22211.. ...211... ....1....", CRIMSON + (CREAM,)),
-    "spark": ("...3... ..343.. ..343.. .34443. 2344432 .23432. ..232.. ..222.. ...2...", FIRE),
-    "gem": ("..344332.. .34433221. 3444332211 2223322110 .22332110. ..233110.. ...2321... ....21....", ROSE),
-    "clock": ("..22222.. .2333332. 233303332 233303332 233300032 233333332 133333331 .1333331. ..11111..", BONE),
-    "skull": ("..33332.. .3333332. 333333322 3..333..2 3..333..2 3333.3322 .2333322. ..3.3.2..", BONE),
-    "lock": ("..2222.. .2....2. .2....2. 44333332 33300322 33300322 33330322 22222221", BRASS),
+    "heart": (""".33...22. 3432.2221 332222221 222222221 .2222221.
+                 ..22211.. ...211... ....1....""", CRIMSON + (CREAM,)),
+    "spark": ("""...3... ..343.. ..343.. .34443. 2344432
+                 .23432. ..232.. ..222.. ...2...""", FIRE),
+    "gem": ("""..344332.. .34433221. 3444332211 2223322110 .22332110.
+               ..233110.. ...2321... ....21....""", ROSE),
+    "clock": ("""..22222.. .2333332. 233303332 233303332 233300032
+                 233333332 133333331 .1333331. ..11111..""", BONE),
+    "skull": ("""..33332.. .3333332. 333333322 3..333..2 3..333..2
+                 3333.3322 .2333322. ..3.3.2..""", BONE),
+    "lock": ("""..2222.. .2....2. .2....2. 44333332 33300322
+                33300322 33330322 22222221""", BRASS),
 }  # fmt: skip
 
 
@@ -33,7 +39,8 @@ def stem(x: float, top: float) -> list[Point]:
 # Each letter's width, and the strokes of a broad nib that write it. The baseline is y = 0.
 LETTERS: dict[str, tuple[int, list[list[Point]]]] = {
     "E": (33, [bow(15, -18, 14, 19, 0.1, 0.9), [(2, -19), (20, -19)]]),
-    "m": (41, [stem(3, -22), bow(10, -15, 7, 7, 0.5, 1) + [(17, 0)], bow(24, -15, 7, 7, 0.5, 1) + stem(31, -15)[2:]]),
+    "m": (41, [stem(3, -22), bow(10, -15, 7, 7, 0.5, 1) + [(17, 0)],
+               bow(24, -15, 7, 7, 0.5, 1) + stem(31, -15)[2:]]),
     "b": (27, [[(-1, -34), (2, -36), (2, -3)], bow(10, -11, 9, 11, -0.4, 0.4)]),
     "e": (26, [bow(10, -11, 9, 11, 0.1, 0.96) + [(2, -10)]]),
     "r": (24, [stem(3, -22), bow(11, -14, 8, 8, 0.5, 0.87)]),
@@ -56,7 +63,9 @@ def logo() -> Picture:
         for a, b in (pair for stroke in strokes for pair in zip(stroke, stroke[1:])):
             for i in range(steps := int(math.dist(a, b) * fine) + 1):
                 u, v = (p + (q - p) * i / steps for p, q in zip(a, b))
-                pen.polygon([((x + u + du) * fine, (baseline + v + dv) * fine) for du, dv in nib], 255)
+                pen.polygon(
+                    [((x + u + du) * fine, (baseline + v + dv) * fine) for du, dv in nib], 255
+                )
         if letter == "i":
             flame(fire, x + 3, baseline - 27, 4.6, 20, 0.15)
         x += width
@@ -68,7 +77,9 @@ def logo() -> Picture:
 
     letters = Picture(300, 72).paint(colour_at).rim(0, -1, FIRE[4])
     depth = Picture(300, 72).paint(
-        lambda px, py: CRIMSON[1] if letters.filled(px, py - 1) or letters.filled(px, py - 2) else None
+        lambda px, py: CRIMSON[1]
+        if letters.filled(px, py - 1) or letters.filled(px, py - 2)
+        else None
     )
     return depth.put(letters).put(fire).outline(CRIMSON[0]).outline()
 
@@ -113,5 +124,7 @@ def pictures() -> dict[str, Picture]:
     for name, (art, colours) in ICONS.items():
         result[f"icon_{name}"] = stamped(12, 12, art, digits(colours))
     for name in ("heart", "gem"):
-        result[f"icon_{name}_empty"] = stamped(12, 12, ICONS[name][0], digits(VIOLET[2:3] * 3 + VIOLET[3:5]))
+        result[f"icon_{name}_empty"] = stamped(
+            12, 12, ICONS[name][0], digits(VIOLET[2:3] * 3 + VIOLET[3:5])
+        )
     return result | {f"particle_{name}": picture for name, picture in particles().items()}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from colours import CREAM, Colour, Ramp, faint, mix
-from pixels import Picture, dither
+from pixels import Picture, Point, dither
 
 WIDTH, HEIGHT = 480, 270
 
@@ -83,7 +83,7 @@ def mountains(seed: int, level: int, count: int, dark: Colour, lit: Colour) -> P
     for i in rng.sample(range(count), count):
         peak = ((i + rng.uniform(-0.3, 0.3)) * WIDTH / count, level - rng.uniform(0, 42))
 
-        def slope(run: float, jitter: float, start: tuple = peak) -> list:
+        def slope(run: float, jitter: float, start: Point = peak) -> list[Point]:
             points = [start]
             while points[-1][1] < HEIGHT:
                 x, y = points[-1]
@@ -97,7 +97,9 @@ def mountains(seed: int, level: int, count: int, dark: Colour, lit: Colour) -> P
     return picture
 
 
-def pine(picture: Picture, x: float, foot: float, height: float, colour: Colour, rng: Random) -> None:
+def pine(
+    picture: Picture, x: float, foot: float, height: float, colour: Colour, rng: Random
+) -> None:
     picture.rect(x - height // 60, foot - height * 0.8, 1 + int(height // 30), int(height), colour)
     tiers = max(4, int(height / 9))
     for tier in range(tiers):
@@ -118,7 +120,9 @@ def pinewood(seed: int, level: int, height: int, spacing: int, colour: Colour) -
     return picture
 
 
-def foliage(picture: Picture, x: float, y: float, radius: float, colour: Colour, rng: Random) -> None:
+def foliage(
+    picture: Picture, x: float, y: float, radius: float, colour: Colour, rng: Random
+) -> None:
     picture.oval(x, y, radius, radius * 0.55, colour)
     for _ in range(int(radius * 3)):
         angle, reach = rng.uniform(0, math.tau), radius * rng.uniform(0.85, 1.12)
@@ -127,7 +131,9 @@ def foliage(picture: Picture, x: float, y: float, radius: float, colour: Colour,
         picture.oval(*at, leaf * 1.3, leaf * 0.8, colour)
 
 
-def bell_tower(picture: Picture, x: int, top: int, dark: Colour, lit: Colour, window: Colour) -> None:
+def bell_tower(
+    picture: Picture, x: int, top: int, dark: Colour, lit: Colour, window: Colour
+) -> None:
     """The tower from afar. The beacon's bowl is at `top`."""
     for half, y in ((3, 3), (8, 8), (10, 30), (12, 62), (16, 84)):
         picture.rect(x - half, top + y, half * 2, HEIGHT, dark)

@@ -30,40 +30,56 @@ class Tune:
 TUNES = {
     "title": Tune(
         80, "Dm Bb F C Dm Bb Gm A",
-        """D5 - A5 - - - G5 F5 | F5 - - G5 D5 - - - | C5 - F5 - A5 - G5 F5 | G5 - - - E5 - - -
-           D5 - A5 - - - C6 A5 | Bb5 - - A5 F5 - - - | G5 - Bb5 - A5 G5 F5 D5 | E5 - - - C#5 - - -""",
+        """D5 - A5 - - - G5 F5 | F5 - - G5 D5 - - -
+           C5 - F5 - A5 - G5 F5 | G5 - - - E5 - - -
+           D5 - A5 - - - C6 A5 | Bb5 - - A5 F5 - - -
+           G5 - Bb5 - A5 G5 F5 D5 | E5 - - - C#5 - - -""",
         MUSIC_BOX, "0 2 3 4 5 4 3 2", "0 - - - - - - -", reverberance=75,
     ),
     "forest": Tune(
         112, "Dm C Bb F Dm C Bb C  F C Dm Am Bb F Gm A",
-        """D5 - A5 - - G5 F5 G5 | E5 - C5 - E5 G5 - - | F5 - D5 F5 Bb5 - A5 G5 | A5 - - - - - . .
-           D5 - A5 - - G5 F5 G5 | E5 - G5 - C6 - G5 - | Bb5 A5 F5 - D5 - F5 - | G5 - - - . C5 E5 G5
-           A5 - - C6 A5 - F5 - | G5 - - A5 G5 - E5 - | F5 E5 F5 A5 D6 - C6 - | A5 - - - E5 - - -
-           D5 F5 Bb5 - - A5 G5 - | A5 - F5 - C5 - F5 A5 | G5 - Bb5 A5 G5 - D5 - | E5 - - - C#5 - A4 -""",
+        """D5 - A5 - - G5 F5 G5 | E5 - C5 - E5 G5 - -
+           F5 - D5 F5 Bb5 - A5 G5 | A5 - - - - - . .
+           D5 - A5 - - G5 F5 G5 | E5 - G5 - C6 - G5 -
+           Bb5 A5 F5 - D5 - F5 - | G5 - - - . C5 E5 G5
+           A5 - - C6 A5 - F5 - | G5 - - A5 G5 - E5 -
+           F5 E5 F5 A5 D6 - C6 - | A5 - - - E5 - - -
+           D5 F5 Bb5 - - A5 G5 - | A5 - F5 - C5 - F5 A5
+           G5 - Bb5 A5 G5 - D5 - | E5 - - - C#5 - A4 -""",
         FLUTE, "0 2 4 2 3 2 4 2", "0 - . 0 2 - 0 .", ("k . . k . . . .", "h h s h h h s h"), 50,
     ),
     "caves": Tune(
         90, "Am F Am Em Am F Dm E  F G Em Am Dm F E E",
-        """A4 - E5 - - - D5 C5 | C5 - - - A4 - - - | . . A5 - E5 - C5 D5 | B4 - - - - - . .
-           A4 - E5 - - - G5 E5 | A5 - - - F5 - E5 - | D5 - F5 - A5 - F5 D5 | E5 - - - - - . .
-           C6 - - A5 F5 - A5 - | B5 - - G5 D5 - G5 - | G5 - E5 - B5 - G5 - | A5 - - - E5 - - -
-           F5 - A5 - D6 - C6 A5 | C6 - - - A5 - F5 - | E5 - G#5 - B5 - - - | G#5 - E5 - B4 - - -""",
+        """A4 - E5 - - - D5 C5 | C5 - - - A4 - - -
+           . . A5 - E5 - C5 D5 | B4 - - - - - . .
+           A4 - E5 - - - G5 E5 | A5 - - - F5 - E5 -
+           D5 - F5 - A5 - F5 D5 | E5 - - - - - . .
+           C6 - - A5 F5 - A5 - | B5 - - G5 D5 - G5 -
+           G5 - E5 - B5 - G5 - | A5 - - - E5 - - -
+           F5 - A5 - D6 - C6 A5 | C6 - - - A5 - F5 -
+           E5 - G#5 - B5 - - - | G#5 - E5 - B4 - - -""",
         MUSIC_BOX, "0 . 2 3 . 4 . 2", "0 - - - - - 0 -", ("k . . . . . . .", ". . . . t . . h"),
         85, 0.35,
     ),
     "tower": Tune(
         120, "Dm Dm Bb C Dm Dm Gm A  Bb C Am Dm Gm Bb A A",
-        """D5 . A5 - - . G5 F5 | E5 F5 D5 - A4 - D5 E5 | F5 . Bb5 - - . A5 G5 | G5 - E5 - C5 - E5 -
-           D5 . A5 - - . G5 F5 | E5 F5 A5 - D6 - A5 - | Bb5 - A5 G5 D5 - G5 - | A5 - - - E5 F5 G5 A5
-           Bb5 - - - F5 - Bb5 - | C6 - - - G5 - C6 - | C6 - A5 - E5 - G5 - | F5 E5 D5 - A5 - - -
-           G5 . G5 A5 Bb5 - G5 - | F5 . F5 G5 Bb5 - D6 - | C#6 - - - A5 - E5 - | A5 G5 F5 E5 C#5 - A4 -""",
+        """D5 . A5 - - . G5 F5 | E5 F5 D5 - A4 - D5 E5
+           F5 . Bb5 - - . A5 G5 | G5 - E5 - C5 - E5 -
+           D5 . A5 - - . G5 F5 | E5 F5 A5 - D6 - A5 -
+           Bb5 - A5 G5 D5 - G5 - | A5 - - - E5 F5 G5 A5
+           Bb5 - - - F5 - Bb5 - | C6 - - - G5 - C6 -
+           C6 - A5 - E5 - G5 - | F5 E5 D5 - A5 - - -
+           G5 . G5 A5 Bb5 - G5 - | F5 . F5 G5 Bb5 - D6 -
+           C#6 - - - A5 - E5 - | A5 G5 F5 E5 C#5 - A4 -""",
         REED, "3 2 4 2 5 2 4 2", "0 0 3 0 0 0 3 2",
         ("k . s . k k s .", "t h t h t h t h"), 50, tolls=True,
     ),
     "ending": Tune(
         80, "D G D A Bm G A D",
-        """D5 - A5 - - - G5 F#5 | G5 - - A5 B5 - - - | A5 - F#5 - D5 - E5 F#5 | E5 - - - A4 - - -
-           D5 - B5 - - - A5 F#5 | G5 - B5 - D6 - - B5 | A5 - - G5 E5 - C#5 - | D5 - - - - - . .""",
+        """D5 - A5 - - - G5 F#5 | G5 - - A5 B5 - - -
+           A5 - F#5 - D5 - E5 F#5 | E5 - - - A4 - - -
+           D5 - B5 - - - A5 F#5 | G5 - B5 - D6 - - B5
+           A5 - - G5 E5 - C#5 - | D5 - - - - - . .""",
         FLUTE, "0 2 3 4 5 4 3 2", "0 - - - 2 - - -", reverberance=75,
     ),
 }  # fmt: skip

@@ -1,10 +1,11 @@
 """What stands in a level besides its tiles: things to collect, to light and to ride on."""
 
 import math
+from collections.abc import Callable
 
 from colours import (
     BRASS, CLEAR, CREAM, FIRE, INK, IRON, LEAF, ROSE, SANDSTONE, SLATE, TEAL, VIOLET, WOOD,
-    Ramp, faint, shade,
+    Colour, Ramp, faint, shade,
 )  # fmt: skip
 from pixels import Clip, Picture, around, cog, digits, stamped
 
@@ -46,7 +47,7 @@ def spark() -> dict[str, Clip]:
         y = 8 + round(math.sin(turn * math.tau))
         half = 1.5 + 2.2 * abs(math.cos(turn * math.pi))
 
-        def colour_at(px: int, py: int) -> tuple | None:
+        def colour_at(px: int, py: int) -> Colour | None:
             reach = abs(px + 0.5 - 8) / (half + 0.6) + abs(py + 0.5 - y) / 5.6
             return shade(FIRE[2:], 1.25 - reach) if reach < 1 else None
 
@@ -107,7 +108,7 @@ def door(turn: float | None) -> Picture:
     for i in range(1, 7):
         picture.line([(15.5, 18), around(15.5, 18, 14, 0.5 + i / 14)], SANDSTONE[1])
 
-    def inside(x: int, y: int) -> tuple | None:
+    def inside(x: int, y: int) -> Colour | None:
         reach = math.hypot(x - 15.5, min(0, y - 19))
         if reach > 10.5 or y > 45:
             return None
@@ -133,7 +134,7 @@ def beacon(turn: float | None) -> Picture:
     for width, y, courses in ((22, 60, 4), (36, 84, 1), (52, 90, 1)):
         masonry(picture, 32 - width // 2, y, width, courses)
     picture.stamp(29, 67, "..3... ..33.. .3333. 333433 334433 .3443.", digits(BRASS))
-    for x in range(18, 44, 6):
+    for x in range(18, 44, 6) if turn is None else ():
         picture.line([(x, 44), (x + (32 - x) / 2 + 3, 36 + x % 4)], WOOD[1 + x // 6 % 2], 3)
     for row in range(14):
         half = round(23 * math.sqrt(1 - (row / 14.5) ** 2))
@@ -144,16 +145,16 @@ def beacon(turn: float | None) -> Picture:
         picture.polygon([(x - 2, 43), (x + (x - 32) / 8, 36), (x + 1, 43)], BRASS[3])
         picture.dot(32 + (x - 32) * 0.75, 51, BRASS[0])
     if turn is not None:
-        flame(fire, 20, 46, 9, 24, turn + 0.3)
-        flame(fire, 44, 46, 9, 27, turn + 0.6)
-        flame(fire, 32, 47, 16, 43, turn)
+        flame(fire, 19, 44, 8, 24, turn + 0.3)
+        flame(fire, 45, 44, 8, 27, turn + 0.6)
+        flame(fire, 32, 44, 15, 39, turn)
         for i in range(7):
             rise = (turn + i / 7) % 1
             fire.dot(10 + i * 23 % 44 + 3 * math.sin(rise * 6), 26 - rise * 26, FIRE[3])
     return fire.put(picture.outline())
 
 
-def lit_clips(draw: object, off: str, on: str) -> dict[str, Clip]:
+def lit_clips(draw: Callable[[float | None], Picture], off: str, on: str) -> dict[str, Clip]:
     return {off: Clip([draw(None)]), on: Clip([draw(i / 8) for i in range(8)], 80)}
 
 
@@ -189,7 +190,7 @@ def gear(turn: float) -> Picture:
     cog(picture, (23.5, 23.5), 22, 12, turn, BRASS[1])
     picture.rim(0, 1, BRASS[0]).rim(0, -1, BRASS[2])
     picture.ball(24.5, 24.5, 3, 3, IRON[1:4])
-    return picture.outline()
+    return picture.outline(BRASS[0])
 
 
 def platform(body: Ramp, top: Ramp) -> Picture:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from colours import CLEAR, INK, Colour, Ramp, mix
 from pixels import Picture, Point
@@ -16,25 +17,23 @@ CORNERS = ((0, 0), (TILE, 0), (TILE, TILE), (0, TILE))
 Pattern = Callable[[int, int, int], Point | None]
 
 
+def repeated(*middles: Point) -> list[Point]:
+    """Points of a tile, and their twins in the tiles around it."""
+    steps = (-TILE, 0, TILE)
+    return [(x + dx, y + dy) for x, y in middles for dx in steps for dy in steps]
+
+
+@cache
 def cobbles(x: int, y: int, variant: int) -> Point | None:
-    middles = ((2, 3), (10, 1), (14, 9), (3, 12), (8, 8) if variant else (9, 12))
-    near = sorted(
-        (math.hypot(x - mx - dx, (y - my - dy) * 1.15), (mx + dx, my + dy))
-        for mx, my in middles
-        for dx in (-TILE, 0, TILE)
-        for dy in (-TILE, 0, TILE)
-    )
+    middles = repeated((2, 3), (10, 1), (14, 9), (3, 12), (8, 8) if variant else (9, 12))
+    near = sorted((math.hypot(x - mx, (y - my) * 1.15), (mx, my)) for mx, my in middles)
     return near[0][1] if near[1][0] - near[0][0] > 0.9 and near[0][0] < 4.8 else None
 
 
+@cache
 def shards(x: int, y: int, variant: int) -> Point | None:
-    middles = ((3, 3), (12, 6), (6, 10) if variant else (5, 12))
-    near = sorted(
-        (abs(x - mx - dx) * 0.8 + abs(y - my - dy), (mx + dx, my + dy))
-        for mx, my in middles
-        for dx in (-TILE, 0, TILE)
-        for dy in (-TILE, 0, TILE)
-    )
+    middles = repeated((3, 3), (12, 6), (6, 10) if variant else (5, 12))
+    near = sorted((abs(x - mx) * 0.8 + abs(y - my), (mx, my)) for mx, my in middles)
     return near[0][1] if near[1][0] - near[0][0] > 1 else None
 
 
@@ -96,7 +95,7 @@ def ground_tile(ground: Ground, sides: int, diagonals: int, variant: int) -> Pic
             return ground.stone[1 if depth(x, y) < 7 else 0]
         deep = depth(*middle)
         if deep > 11:
-            return mix(ground.stone[0], ground.stone[1], 0.45)
+            return mix(ground.stone[0], ground.stone[1], 0.7)
         level = 4 if deep < 4 else 3 if deep < 7.5 else 2
         return ground.stone[level + stone_step(ground.pattern, x, y, variant)]
 
@@ -109,7 +108,7 @@ def buried_tile(ground: Ground, variant: int) -> Picture:
 
     def colour_at(x: int, y: int) -> Colour | None:
         middle = ground.pattern(x, y, variant)
-        if middle and 3 <= middle[0] <= 11 and 3 <= middle[1] <= 10 + (ground.pattern is cobbles) * 2:
+        if middle and 3 <= middle[0] <= 11 and 3 <= middle[1] <= 12:
             return ground.stone[2 if stone_step(ground.pattern, x, y, variant) > 0 else 1]
         return None
 
@@ -122,6 +121,6 @@ def wall_tile(ground: Ground, tint: Colour, variant: int) -> Picture:
     def colour_at(x: int, y: int) -> Colour:
         inside = ground.pattern(x, y, variant)
         light = 0.6 + 0.25 * stone_step(ground.pattern, x, y, variant) if inside else 0.1
-        return mix(mix(ground.stone[1], ground.stone[2], light), tint, 0.4)
+        return mix(mix(ground.stone[1], ground.stone[3], light * 0.7), tint, 0.55)
 
     return Picture(TILE, TILE).paint(colour_at)

@@ -2,7 +2,7 @@
 
  0-15  ground, by the sum of its sides that are open: top 1, right 2, bottom 4, left 8
 16-31  a variant of each
-32-47  enclosed ground, by its open diagonals: top left 1, top right 2, bottom right 4, and 8
+32-47  enclosed ground, by its open diagonals: 1, 2, 4, 8, clockwise from the top left
 48-55  one-way platforms (left, middle, right, single), spikes (floor, ceiling, left, right)
 56-63  back walls, a torch
 64-78  decorations for floors and for ceilings, a post, a chain, false ground
@@ -18,9 +18,10 @@ from PIL.Image import Transpose
 
 import decorations
 from decorations import Decorations, tile
+
 from colours import (
-    BONE, BRASS, CRIMSON, EARTH, FIRE, IRON, LEAF, ROSE, SANDSTONE, SLATE, TEAL, VIOLET, WOOD,
-    Ramp, faint,
+    BRASS, CRIMSON, EARTH, FIRE, IRON, LEAF, ROSE, SANDSTONE, SLATE, TEAL, VIOLET, WOOD,
+    Ramp, faint, mix,
 )  # fmt: skip
 from pixels import Picture, digits
 from props import column
@@ -33,16 +34,18 @@ ONE_WAY, SPIKES, WALL, TORCH, POOL, DEPTHS, LIVELY = 48, 52, 56, 60, 80, 84, 88
 @dataclass
 class Theme:
     ground: Ground
-    plank: Ramp
     pool: Ramp
     decorations: Callable[[], Decorations]
 
 
+TURF = Ground(EARTH, cobbles, LEAF, "4565445764345654", rough=True)
+ROCK = Ground(SLATE, shards, TEAL[:4] + TEAL[3:4], "2233422233532223", rough=True)
+BRICKWORK = Ground(SANDSTONE, bricks, BRASS, "4444444444444444", rough=False)
 THEMES = {
-    "forest": Theme(Ground(EARTH, cobbles, LEAF, "4565445764345654", True), WOOD, TEAL, decorations.forest),
-    "caves": Theme(Ground(SLATE, shards, TEAL[:4] + TEAL[3:4], "2233422233532223", True), WOOD, ROSE, decorations.caves),
-    "tower": Theme(Ground(SANDSTONE, bricks, BRASS, "4444444444444444", False), WOOD, FIRE, decorations.tower),
-}  # fmt: skip
+    "forest": Theme(TURF, TEAL, decorations.forest),
+    "caves": Theme(ROCK, ROSE, decorations.caves),
+    "tower": Theme(BRICKWORK, FIRE, decorations.tower),
+}
 
 
 def plank(colours: Ramp, left_end: bool, right_end: bool) -> Picture:
@@ -76,7 +79,11 @@ def pool(colours: Ramp, turn: float | None) -> Picture:
         return picture
     for x in range(TILE):
         top = round(4 + 1.2 * math.sin((x / TILE + turn) * math.tau))
-        for y, height, colour in ((-2, 2, faint(colours[3], 0.2)), (0, 1, colours[4]), (1, 1, colours[3])):
+        for y, height, colour in (
+            (-2, 2, faint(colours[3], 0.2)),
+            (0, 1, colours[4]),
+            (1, 1, colours[3]),
+        ):
             picture.rect(x, top + y, 1, height, colour)
         picture.rect(x, top + 2, 1, 4, colours[2])
     picture.dot(5, 15 - turn * 8, colours[3])
@@ -86,24 +93,33 @@ def pool(colours: Ramp, turn: float | None) -> Picture:
 def tiles(theme: Theme) -> dict[int, Picture]:
     ground, extras = theme.ground, theme.decorations()
     turns = [i / 4 for i in range(4)]
-    walls = [wall_tile(ground, VIOLET[1], variant) for variant in (0, 1, 0, 1)]
+    walls = [wall_tile(ground, VIOLET[2], variant) for variant in (0, 1, 0, 1)]
     walls[2].stamp(5, 4, "1.... .1... .11.. ...1. ...11", digits(ground.stone))
     if ground.rough:
         walls[3].stamp(5, 5, ".2.... 232... .1...2 ....21", digits(theme.pool))
     else:
-        walls[3].stamp(5, 2, "..00.. .0330. " + "023320 " * 3 + "000000 " + "012210 " * 4 + "555555", digits(VIOLET))
+        walls[3].stamp(
+            5,
+            2,
+            "..00.. .0330. " + "023320 " * 3 + "000000 " + "012210 " * 4 + "555555",
+            digits(VIOLET),
+        )
+    buried = [buried_tile(ground, 0), buried_tile(ground, 1)]
+    if ground.rough:
+        glint = mix(ground.stone[1], ground.cover[2], 0.35)
+        buried[0].stamp(2, 1, "g......... .......... .......... .........g", {"g": glint})
     post, up = tile(), spikes()
-    column(post, 6, 0, 4, TILE, theme.plank[:3])
+    column(post, 6, 0, 4, TILE, WOOD[:3])
     turned = (Transpose.FLIP_TOP_BOTTOM, Transpose.ROTATE_270, Transpose.ROTATE_90)
     runs = {
-        0: [buried_tile(ground, 0)] + [ground_tile(ground, i, 0, 0) for i in range(1, 16)],
-        16: [buried_tile(ground, 1)] + [ground_tile(ground, i, 0, 1) for i in range(1, 16)],
+        0: [buried[0]] + [ground_tile(ground, i, 0, 0) for i in range(1, 16)],
+        16: [buried[1]] + [ground_tile(ground, i, 0, 1) for i in range(1, 16)],
         32: [ground_tile(ground, 0, i, 0) for i in range(16)],
-        ONE_WAY: [plank(theme.plank, *ends) for ends in ((1, 0), (0, 0), (0, 1), (1, 1))],
+        ONE_WAY: [plank(WOOD, *ends) for ends in ((1, 0), (0, 0), (0, 1), (1, 1))],
         SPIKES: [up] + [up.transposed(method) for method in turned],
         WALL: walls,
         TORCH: [extras.torch(turn) for turn in turns],
-        64: extras.floor + extras.ceiling + [post, decorations.chain(), buried_tile(ground, 1)],
+        64: extras.floor + extras.ceiling + [post, decorations.chain(), buried[1]],
         POOL: [pool(theme.pool, turn) for turn in (*turns, None)],
         LIVELY: [extras.lively(turn) for turn in turns],
     }
