@@ -5,11 +5,13 @@
 #include "physics/layers.h"
 #include "script/values.h"
 
-float arg_finite(lua_State *L, int index, const char *what);
-float arg_within(lua_State *L, int index, const char *what, double low, double high);
+float arg_quantity(lua_State *L, int index, const char *what);
+float arg_quantity_within(lua_State *L, int index, const char *what, double low, double high);
 Vec2 arg_finite_vector(lua_State *L, int index, const char *what);
 Vec2 arg_vector_within(lua_State *L, int index, const char *what, double low, double high);
 Vec2 arg_position(lua_State *L, int index);
+// A vector, or two numbers from `index` on. Both parts lie within `most` of 0.
+Vec2 arg_vector_or_xy(lua_State *L, int index, const char *what, double most);
 
 // These run no script, and on failure leave their result alone and say what the value must be.
 

@@ -34,6 +34,7 @@ typedef struct {
     int closing_depth; // Of coroutine.close within coroutine.close.
     Text warning;      // The parts so far of one from Lua.
     int64_t warning_count;
+    Map warned; // By script_warn_once.
     int vector2_metatable;
 
     jmp_buf *exit;
@@ -87,6 +88,10 @@ const Error *script_first_failure(const Script *script, const char **context);
 
 // Raises `error` as a Lua error at the script's call.
 _Noreturn void script_raise(lua_State *L, const Error *error);
+
+// Prints a warning, unless the run has printed it, or a flood of others, before. `place` may be
+// NULL.
+void script_warn_once(lua_State *L, const char *place, const char *message);
 
 bool script_in_finalizer(lua_State *L);
 

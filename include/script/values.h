@@ -51,6 +51,11 @@ double arg_not_negative(lua_State *L, int index);
 // Any number but NaN. math.huge means never.
 double arg_duration(lua_State *L, int index);
 
+// The place among `choices`, which end with NULL, of the string that the argument is.
+int arg_choice(lua_State *L, int index, const char *const *choices);
+// The same, but on failure it says what is wrong, as in "must be \"a\" or \"b\", not a number".
+bool to_choice(lua_State *L, int index, const char *const *choices, int *choice, Error *error);
+
 // Two numbers, from `first` on.
 static inline Vec2 arg_xy(lua_State *L, int first)
 {
@@ -81,7 +86,7 @@ typedef struct {
 } Vector2;
 
 void push_vector2(lua_State *L, Vec2 value);
-// Both take a Vector2, or a table with numbers `x` and `y`. Reading a table may run a script.
+// Both take a Vector2, {x =, y =} or {x, y}. Reading a table may run a script.
 bool to_vector2(lua_State *L, int index, Vec2 *value);
 Vec2 arg_vector2(lua_State *L, int index);
 
@@ -90,6 +95,11 @@ typedef struct {
     ObjectTag tag;
     Affine value;
 } Matrix;
+
+static inline bool is_vector_form(lua_State *L, int index)
+{
+    return lua_istable(L, index) || lua_isuserdata(L, index);
+}
 
 // A point given as one vector or as two numbers. A function that converts it answers in the form
 // that it was asked in: push_point_like pushes that, and returns how many values it took.

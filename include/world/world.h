@@ -81,8 +81,9 @@ struct Actor {
     List routines;               // Its coroutines and timers.
     int ref;                     // Registry reference to its userdata.
     bool destroyed, persistent;
-    bool exempt;  // From pausing and the time scale.
-    bool watched; // See actor_disturb.
+    bool exempt;   // From pausing and the time scale.
+    bool watched;  // See actor_disturb.
+    bool survives; // Scratch, for a change of scene.
 };
 
 // How a component's one turn at OnStart has gone. It is skipped if it is disabled then.
@@ -186,6 +187,8 @@ typedef struct {
     ComponentList dying;      // Having OnDestroy called now.
     ARRAY(Actor *) dying_actors;
     ComponentList gone;
+    // Taken off `removed` and `destroyed` during a change of scene, which they outlive.
+    ARRAY(Handle) removed_aside, destroyed_aside;
 
     ARRAY(struct Sighting) sightings;
     ARRAY(Handle) visible;   // Actors in the camera area.

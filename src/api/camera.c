@@ -16,7 +16,7 @@ static int answer(lua_State *L, float value)
 
 static int set_position(lua_State *L)
 {
-    camera_of(L)->position = arg_xy(L, 1);
+    camera_of(L)->position = is_vector_form(L, 1) ? arg_vector2(L, 1) : arg_xy(L, 1);
     return 0;
 }
 

@@ -88,7 +88,7 @@ static int get_size(lua_State *L)
 
 static int set_filter(lua_State *L)
 {
-    bool smooth = luaL_checkoption(L, 2, NULL, (const char *const[]){"nearest", "linear", NULL});
+    bool smooth = arg_choice(L, 2, (const char *const[]){"nearest", "linear", NULL});
     Error error;
     if (!images_set_smooth(game_of(L)->renderer.images, arg_string(L, 1), smooth, &error))
         script_raise(L, &error);

@@ -4,10 +4,13 @@ typedef struct {
     double left, top, right, bottom;
 } Box;
 
-static double read_field(lua_State *L, int index, const char *name)
+static double read_field(lua_State *L, int index, const char *name, int place)
 {
     int is_number;
-    lua_getfield(L, index, name);
+    if (lua_getfield(L, index, name) == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_rawgeti(L, index, place);
+    }
     double value = lua_tonumberx(L, -1, &is_number);
     if (!is_number)
         luaL_argerror(
@@ -20,8 +23,8 @@ static double read_field(lua_State *L, int index, const char *name)
 static Box arg_box(lua_State *L, int index)
 {
     luaL_checktype(L, index, LUA_TTABLE);
-    double x = read_field(L, index, "x"), y = read_field(L, index, "y");
-    double w = read_field(L, index, "w"), h = read_field(L, index, "h");
+    double x = read_field(L, index, "x", 1), y = read_field(L, index, "y", 2);
+    double w = read_field(L, index, "w", 3), h = read_field(L, index, "h", 4);
     // A box dragged up or to the left has a negative size.
     double right = x + w, bottom = y + h;
     return (Box){w < 0 ? right : x, h < 0 ? bottom : y, w < 0 ? x : right, h < 0 ? y : bottom};

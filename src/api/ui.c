@@ -41,37 +41,37 @@ static int is_typing(lua_State *L)
     return ask(L, ui_is_typing);
 }
 
-static int hovered(lua_State *L)
+static int is_hovered(lua_State *L)
 {
     lua_pushboolean(L, ui_last_status(ui_of(L)).hovered);
     return 1;
 }
 
-static int focused(lua_State *L)
+static int is_focused(lua_State *L)
 {
     lua_pushboolean(L, ui_last_status(ui_of(L)).focused);
     return 1;
 }
 
-static int double_clicked(lua_State *L)
+static int is_double_clicked(lua_State *L)
 {
     lua_pushboolean(L, ui_last_status(ui_of(L)).double_clicked);
     return 1;
 }
 
-static int right_clicked(lua_State *L)
+static int is_right_clicked(lua_State *L)
 {
     lua_pushboolean(L, ui_last_status(ui_of(L)).right_clicked);
     return 1;
 }
 
-static int submitted(lua_State *L)
+static int is_submitted(lua_State *L)
 {
     lua_pushboolean(L, ui_last_status(ui_of(L)).submitted);
     return 1;
 }
 
-static int get_rect(lua_State *L)
+static int get_bounds(lua_State *L)
 {
     ui_push_rect(L, ui_last_status(ui_of(L)).rect);
     return 1;
@@ -149,12 +149,12 @@ static const luaL_Reg FUNCTIONS[] = {
     {"WantsMouse", wants_mouse},
     {"WantsKeyboard", wants_keyboard},
     {"IsTyping", is_typing},
-    {"Hovered", hovered},
-    {"Focused", focused},
-    {"DoubleClicked", double_clicked},
-    {"RightClicked", right_clicked},
-    {"Submitted", submitted},
-    {"GetRect", get_rect},
+    {"IsHovered", is_hovered},
+    {"IsFocused", is_focused},
+    {"IsDoubleClicked", is_double_clicked},
+    {"IsRightClicked", is_right_clicked},
+    {"IsSubmitted", is_submitted},
+    {"GetBounds", get_bounds},
     {"SetFocus", set_focus},
     {"ScrollTo", scroll_to},
     {"OpenPopup", open_popup},

@@ -73,7 +73,7 @@ static int set_theme(lua_State *L)
     script_forbid_in_finalizer(L);
     Changes changes = {.theme = *ui_theme(ui_of(L))};
     if (lua_type(L, 1) == LUA_TSTRING) {
-        bool light = luaL_checkoption(L, 1, NULL, (const char *const[]){"dark", "light", NULL});
+        bool light = arg_choice(L, 1, (const char *const[]){"dark", "light", NULL});
         changes.theme = light ? ui_light_theme() : ui_dark_theme();
     } else {
         luaL_argexpected(L, lua_istable(L, 1), 1, "table, \"dark\" or \"light\"");

@@ -211,22 +211,25 @@ static bool set_image(lua_State *L, Native *native, int value, Error *error)
         .initial = (value)                                                                         \
     }
 
+#define RANGE_END(property, field, value)                                                          \
+    {                                                                                              \
+        .name = (property), .kind = PROPERTY_FLOAT, .offset = offsetof(ParticleSystem, field),     \
+        .initial = (value), .read_at_start = true                                                  \
+    }
+#define RANGE(stem, sample, least, most)                                                           \
+    RANGE_END(stem "_min", ranges[sample].min, least),                                             \
+        RANGE_END(stem "_max", ranges[sample].max, most)
+
 static const Property PROPERTIES[] = {
     FIELD("x", PROPERTY_FLOAT, position.x, 0),
     FIELD("y", PROPERTY_FLOAT, position.y, 0),
     FIELD("follow_actor", PROPERTY_BOOL, follow_actor, false),
-    FIELD("emit_angle_min", PROPERTY_FLOAT, ranges[SAMPLE_ANGLE].min, 0),
-    FIELD("emit_angle_max", PROPERTY_FLOAT, ranges[SAMPLE_ANGLE].max, 360),
-    FIELD("emit_radius_min", PROPERTY_FLOAT, ranges[SAMPLE_RADIUS].min, 0),
-    FIELD("emit_radius_max", PROPERTY_FLOAT, ranges[SAMPLE_RADIUS].max, 0.5),
-    FIELD("rotation_min", PROPERTY_FLOAT, ranges[SAMPLE_ROTATION].min, 0),
-    FIELD("rotation_max", PROPERTY_FLOAT, ranges[SAMPLE_ROTATION].max, 0),
-    FIELD("start_scale_min", PROPERTY_FLOAT, ranges[SAMPLE_SCALE].min, 1),
-    FIELD("start_scale_max", PROPERTY_FLOAT, ranges[SAMPLE_SCALE].max, 1),
-    FIELD("start_speed_min", PROPERTY_FLOAT, ranges[SAMPLE_SPEED].min, 0),
-    FIELD("start_speed_max", PROPERTY_FLOAT, ranges[SAMPLE_SPEED].max, 0),
-    FIELD("rotation_speed_min", PROPERTY_FLOAT, ranges[SAMPLE_SPIN].min, 0),
-    FIELD("rotation_speed_max", PROPERTY_FLOAT, ranges[SAMPLE_SPIN].max, 0),
+    RANGE("emit_angle", SAMPLE_ANGLE, 0, 360),
+    RANGE("emit_radius", SAMPLE_RADIUS, 0, 0.5),
+    RANGE("rotation", SAMPLE_ROTATION, 0, 0),
+    RANGE("start_scale", SAMPLE_SCALE, 1, 1),
+    RANGE("start_speed", SAMPLE_SPEED, 0, 0),
+    RANGE("rotation_speed", SAMPLE_SPIN, 0, 0),
     FIELD("frames_between_bursts", PROPERTY_INT, frames_between_bursts, 1),
     FIELD("burst_quantity", PROPERTY_INT, burst_quantity, 1),
     FIELD("duration_frames", PROPERTY_INT, rules.duration, 300),

@@ -19,16 +19,16 @@ static void check_number(lua_State *L, int index, const char *what, double value
     luaL_argerror(L, index, error.message);
 }
 
-float arg_within(lua_State *L, int index, const char *what, double low, double high)
+float arg_quantity_within(lua_State *L, int index, const char *what, double low, double high)
 {
     const double value = luaL_checknumber(L, index);
     check_number(L, index, what, value, low, high);
     return (float)value;
 }
 
-float arg_finite(lua_State *L, int index, const char *what)
+float arg_quantity(lua_State *L, int index, const char *what)
 {
-    return arg_within(L, index, what, -FLT_MAX, FLT_MAX);
+    return arg_quantity_within(L, index, what, -FLT_MAX, FLT_MAX);
 }
 
 Vec2 arg_vector_within(lua_State *L, int index, const char *what, double low, double high)
@@ -49,6 +49,21 @@ Vec2 arg_finite_vector(lua_State *L, int index, const char *what)
 Vec2 arg_position(lua_State *L, int index)
 {
     return arg_vector_within(L, index, "position", -PHYSICS_MAX_POSITION, PHYSICS_MAX_POSITION);
+}
+
+static float arg_axis(lua_State *L, int index, const char *what, const char *axis, double most)
+{
+    const double value = luaL_checknumber(L, index);
+    if (!(fabs(value) <= most))
+        check_number(L, index, lua_pushfstring(L, "%s.%s", what, axis), value, -most, most);
+    return (float)value;
+}
+
+Vec2 arg_vector_or_xy(lua_State *L, int index, const char *what, double most)
+{
+    if (!lua_isnumber(L, index)) return arg_vector_within(L, index, what, -most, most);
+    const float x = arg_axis(L, index, what, "x", most);
+    return (Vec2){x, arg_axis(L, index + 1, what, "y", most)};
 }
 
 // From the table on top of the stack, by name or else by place. NaN if it is no number.

@@ -43,7 +43,7 @@ static int get_position(lua_State *L)
 static int set_position(lua_State *L)
 {
     Rigidbody *self = arg_self(L);
-    const Vec2 position = arg_position(L, 2);
+    const Vec2 position = arg_vector_or_xy(L, 2, "position", PHYSICS_MAX_POSITION);
     if (self->body) body_set_position(self->body, position);
     if (is_still_to_be_made(self)) self->start.position = position;
     self->has_pose = true;
@@ -71,7 +71,7 @@ static int get_rotation(lua_State *L)
 static int set_rotation(lua_State *L)
 {
     Rigidbody *self = arg_self(L);
-    return turn_to(self, arg_finite(L, 2, "rotation"));
+    return turn_to(self, arg_quantity(L, 2, "rotation"));
 }
 
 // Adding 0 turns -0, which prints with its sign, into 0.
@@ -89,7 +89,7 @@ static int get_right_direction(lua_State *L)
 
 static double arg_degrees_from_up(lua_State *L)
 {
-    const Vec2 direction = arg_finite_vector(L, 2, "direction");
+    const Vec2 direction = arg_vector_or_xy(L, 2, "direction", FLT_MAX);
     return atan2((double)direction.x, -(double)direction.y) / RADIANS_PER_DEGREE;
 }
 
@@ -116,7 +116,7 @@ static int get_velocity(lua_State *L)
 static int set_velocity(lua_State *L)
 {
     Rigidbody *self = arg_self(L);
-    const Vec2 velocity = arg_finite_vector(L, 2, "velocity");
+    const Vec2 velocity = arg_vector_or_xy(L, 2, "velocity", FLT_MAX);
     if (self->body) body_set_velocity(self->body, velocity);
     if (is_still_to_be_made(self)) self->start.velocity = velocity;
     return 0;
@@ -132,7 +132,7 @@ static int get_angular_velocity(lua_State *L)
 static int set_angular_velocity(lua_State *L)
 {
     Rigidbody *self = arg_self(L);
-    const float velocity = arg_finite(L, 2, "angular velocity");
+    const float velocity = arg_quantity(L, 2, "angular velocity");
     if (self->body) body_set_angular_velocity(self->body, velocity);
     if (is_still_to_be_made(self)) self->start.angular_velocity = velocity;
     return 0;
@@ -145,15 +145,16 @@ static void accumulate(float *sum, double amount)
     *sum = (float)CLAMP(*sum + amount, -FLT_MAX, FLT_MAX);
 }
 
-// The amount is argument 2, and the point, which is optional, argument 3.
+// The arguments are the amount, and then the point, which is optional.
 static int push_body(lua_State *L, const char *what, EarlyPush *early,
                      void (*push)(Body *, Vec2, const Vec2 *))
 {
     const Rigidbody *self = arg_self(L);
-    const Vec2 amount = arg_finite_vector(L, 2, what);
+    const Vec2 amount = arg_vector_or_xy(L, 2, what, FLT_MAX);
     // Classic games pass stray numbers and booleans here, which mean nothing.
-    const bool has_point = lua_istable(L, 3) || lua_isuserdata(L, 3);
-    const Vec2 point = has_point ? arg_position(L, 3) : (Vec2){0};
+    const int next = lua_isnumber(L, 2) ? 4 : 3;
+    const bool has_point = is_vector_form(L, next);
+    const Vec2 point = has_point ? arg_position(L, next) : (Vec2){0};
     if (self->body) {
         push(self->body, amount, has_point ? &point : NULL);
         return 0;
@@ -172,7 +173,7 @@ static int twist_body(lua_State *L, const char *what, EarlyPush *early,
                       void (*twist)(Body *, float))
 {
     const Rigidbody *self = arg_self(L);
-    const float amount = arg_finite(L, 2, what);
+    const float amount = arg_quantity(L, 2, what);
     if (self->body)
         twist(self->body, amount);
     else
@@ -211,7 +212,8 @@ static int get_gravity_scale(lua_State *L)
 static int set_gravity_scale(lua_State *L)
 {
     Rigidbody *self = arg_self(L);
-    const float scale = arg_within(L, 2, "gravity scale", -PHYSICS_MAX_FACTOR, PHYSICS_MAX_FACTOR);
+    const float scale =
+        arg_quantity_within(L, 2, "gravity scale", -PHYSICS_MAX_FACTOR, PHYSICS_MAX_FACTOR);
     if (is_still_to_be_made(self)) self->gravity_scale = scale;
     if (!self->body) return 0;
     self->settings.gravity_scale = scale;

@@ -241,7 +241,7 @@ static int set_layer_visible(lua_State *L)
 {
     const Tilemap *self = arg_tilemap(L, 1);
     const MapLayer *layer = arg_layer(L, self);
-    luaL_checktype(L, 3, LUA_TBOOLEAN);
+    luaL_checkany(L, 3);
     self->use->grid.layers[layer->index].visible = lua_toboolean(L, 3);
     return 0;
 }
@@ -318,7 +318,7 @@ const luaL_Reg TILEMAP_METHODS[] = {
     {"SetTile", set_tile},
     {"GetTileFlips", get_tile_flips},
     {"GetTileInfo", get_tile_info},
-    {"FindTileId", find_tile_id},
+    {"FindTileID", find_tile_id},
     {"IsSolid", is_solid},
     {"WorldToCell", world_to_cell},
     {"CellToWorld", cell_to_world},

@@ -62,22 +62,6 @@ static bool read_pair(lua_State *L, int index, Vec2 *pair, Error *error)
     return true;
 }
 
-static bool read_choice(lua_State *L, int index, const char *const *choices, int *choice,
-                        Error *error)
-{
-    const char *name = lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : NULL;
-    for (int i = 0; name && choices[i]; i++) {
-        if (strcmp(name, choices[i]) != 0) continue;
-        *choice = i;
-        return true;
-    }
-    error_set(error, "must be");
-    for (int i = 0; choices[i]; i++)
-        error_append(error, "%s \"%s\"", i == 0 ? "" : choices[i + 1] ? "," : " or", choices[i]);
-    return name ? error_append(error, ", not \"%.40s\"", name)
-                : error_append(error, ", not a %s", luaL_typename(L, index));
-}
-
 static bool expect_type(lua_State *L, int index, int type, Error *error)
 {
     return lua_type(L, index) == type || error_set(error, "must be a %s, not a %s",
@@ -108,7 +92,7 @@ bool to_draw_option(lua_State *L, int index, const DrawOption *option, void *val
         if (!expect_type(L, index, LUA_TSTRING, error)) return false;
         *(const char **)to = lua_tostring(L, index);
         return true;
-    case DRAW_OPTION_CHOICE: return read_choice(L, index, option->choices, to, error);
+    case DRAW_OPTION_CHOICE: return to_choice(L, index, option->choices, to, error);
     case DRAW_OPTION_COLOR: return to_color(L, index, to, error);
     case DRAW_OPTION_PAIR: return read_pair(L, index, to, error);
     case DRAW_OPTION_RECT: return read_tuple(L, index, &RECT, to, error);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { WARNINGS_PRINTED = 20 };
+enum { WARNINGS_PRINTED = 20, MOST_DISTINCT_WARNINGS = 100 };
 
 typedef struct {
     void (*work)(lua_State *L, void *context);
@@ -20,6 +20,16 @@ static void on_warning(void *context, const char *part, int unfinished)
     if (*message != '@' && !reported && script->warning_count++ < WARNINGS_PRINTED)
         report_warning(NULL, "%s", message);
     script->warning.count = 0;
+}
+
+void script_warn_once(lua_State *L, const char *place, const char *message)
+{
+    Script *script = script_of(L);
+    char key[sizeof(Error)];
+    snprintf(key, sizeof key, "%s %s", place ? place : "", message);
+    if (script->warned.count >= MOST_DISTINCT_WARNINGS || map_get(&script->warned, key)) return;
+    map_put(&script->warned, key, script);
+    report_warning(place, "%s", message);
 }
 
 Script *script_create(void *game, const Limits *limits, bool strict)
@@ -57,6 +67,7 @@ void script_destroy(Script *script)
     map_free(&script->held_texts, free);
     heap_free(&script->heap);
     ARRAY_FREE(script->warning);
+    map_free(&script->warned, NULL);
     ARRAY_FREE(script->failure.traceback);
     map_free(&script->reported, free);
     ARRAY_FREE(script->repeats);

@@ -1,6 +1,7 @@
 #include "script/values.h"
 
 #include <float.h>
+#include <string.h>
 
 enum { LONGEST_INHERITANCE = 32 }; // Tables can inherit in a circle.
 
@@ -25,6 +26,29 @@ double arg_duration(lua_State *L, int index)
     return value;
 }
 
+bool to_choice(lua_State *L, int index, const char *const *choices, int *choice, Error *error)
+{
+    const char *name = lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : NULL;
+    for (int i = 0; name && choices[i]; i++) {
+        if (strcmp(name, choices[i]) != 0) continue;
+        *choice = i;
+        return true;
+    }
+    error_set(error, "must be");
+    for (int i = 0; choices[i]; i++)
+        error_append(error, "%s \"%s\"", i == 0 ? "" : choices[i + 1] ? "," : " or", choices[i]);
+    return name ? error_append(error, ", not \"%.40s\"", name)
+                : error_append(error, ", not a %s", luaL_typename(L, index));
+}
+
+int arg_choice(lua_State *L, int index, const char *const *choices)
+{
+    int choice = 0;
+    Error error;
+    if (!to_choice(L, index, choices, &choice, &error)) luaL_argerror(L, index, error.message);
+    return choice;
+}
+
 void push_vector2(lua_State *L, Vec2 value)
 {
     Vector2 *vector = lua_newuserdatauv(L, sizeof *vector, 0);
@@ -33,10 +57,13 @@ void push_vector2(lua_State *L, Vec2 value)
     lua_setmetatable(L, -2);
 }
 
-static bool read_coordinate(lua_State *L, int table, const char *name, float *value)
+static bool read_coordinate(lua_State *L, int table, const char *name, int place, float *value)
 {
     int is_number;
-    lua_getfield(L, table, name);
+    if (lua_getfield(L, table, name) == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_rawgeti(L, table, place);
+    }
     *value = (float)lua_tonumberx(L, -1, &is_number);
     lua_pop(L, 1);
     return is_number;
@@ -49,8 +76,8 @@ bool to_vector2(lua_State *L, int index, Vec2 *value)
         *value = vector->value;
         return true;
     }
-    return lua_istable(L, index) && read_coordinate(L, index, "x", &value->x) &&
-           read_coordinate(L, index, "y", &value->y);
+    return lua_istable(L, index) && read_coordinate(L, index, "x", 1, &value->x) &&
+           read_coordinate(L, index, "y", 2, &value->y);
 }
 
 Vec2 arg_vector2(lua_State *L, int index)
@@ -58,11 +85,6 @@ Vec2 arg_vector2(lua_State *L, int index)
     Vec2 value = {0};
     if (!to_vector2(L, index, &value)) luaL_typeerror(L, index, "Vector2");
     return value;
-}
-
-static bool is_vector_form(lua_State *L, int index)
-{
-    return lua_istable(L, index) || lua_isuserdata(L, index);
 }
 
 Point arg_point(lua_State *L, int index)

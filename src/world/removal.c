@@ -195,9 +195,57 @@ static void destroy_scene_actors(lua_State *L, World *world)
     }
 }
 
+static void mark_survivors(World *world)
+{
+    for (Link *link = world->actor_order.first; link; link = link->next) {
+        Actor *root = LIST_ITEM(link, Actor, in_world);
+        if (root->parent) continue;
+        for (Actor *actor = root; actor; actor = hierarchy_next(root, actor, true))
+            actor->survives = actor->persistent || (actor->parent && actor->parent->survives);
+    }
+}
+
+// What the last frame marked late, and does not go with the scene, waits for the removals phase.
+static void set_survivors_aside(World *world)
+{
+    if (!world->removed.count && !world->destroyed.count) return;
+    mark_survivors(world);
+    size_t kept = 0;
+    for (size_t i = 0; i < world->removed.count; i++) {
+        Component *component = world->removed.items[i];
+        if (component->actor->survives)
+            ARRAY_PUSH(world->removed_aside, component->handle);
+        else
+            world->removed.items[kept++] = component;
+    }
+    world->removed.count = kept;
+    kept = 0;
+    for (size_t i = 0; i < world->destroyed.count; i++) {
+        Actor *actor = world->destroyed.items[i];
+        if (actor->survives)
+            ARRAY_PUSH(world->destroyed_aside, actor->handle);
+        else
+            world->destroyed.items[kept++] = actor;
+    }
+    world->destroyed.count = kept;
+}
+
+// A component has gone meanwhile if an OnDestroy has destroyed its actor.
+static void put_survivors_back(World *world)
+{
+    for (size_t i = 0; i < world->removed_aside.count; i++) {
+        Component *component = pool_get(&world->components, world->removed_aside.items[i]);
+        if (component) ARRAY_PUSH(world->removed, component);
+    }
+    for (size_t i = 0; i < world->destroyed_aside.count; i++)
+        ARRAY_PUSH(world->destroyed, pool_get(&world->actors, world->destroyed_aside.items[i]));
+    world->removed_aside.count = world->destroyed_aside.count = 0;
+}
+
 void removals_clear_scene(lua_State *L)
 {
     World *world = world_of(L);
+    set_survivors_aside(world);
     destroy_scene_actors(L, world);
     removals_run(L);
     // What OnDestroy spawned belongs to the old scene too. It goes with no callback, which could
@@ -207,4 +255,5 @@ void removals_clear_scene(lua_State *L)
     callbacks_destroy(L, &world->dying, false);
     unlink_dying(L, world);
     free_gone(world);
+    put_survivors_back(world);
 }

@@ -8,9 +8,9 @@
 #include "script/key_order.h"
 #include "world/game.h"
 
-enum { LONGEST_SLOT_NAME = 100, DEEPEST_VALUE = 200, MOST_WARNINGS = 100, READ_ATTEMPTS = 4 };
+enum { LONGEST_SLOT_NAME = 100, DEEPEST_VALUE = 200, READ_ATTEMPTS = 4 };
 
-static const char FOLDER[] = "slots", WARNED[] = "slot warnings";
+static const char FOLDER[] = "slots";
 
 // A slot's files, in the order in which they are deleted: a crash must not uncover the backup.
 typedef enum { UNFINISHED, DAMAGED, BACKUP, NEWEST, SLOT_FILE_COUNT } SlotFile;
@@ -77,20 +77,11 @@ static bool locate(Error *error, const char *slot, SlotFile file, TextPosition p
 
 void slots_warn(lua_State *L, const Error *error)
 {
-    luaL_getsubtable(L, LUA_REGISTRYINDEX, WARNED);
-    lua_Integer count = (lua_Integer)lua_rawlen(L, -1);
     const char *directory = save_directory(L);
     const char *place = lua_pushfstring(L, "%s%s%s", directory ? directory : "",
                                         directory ? "/" : "", error->place);
-    const char *key = lua_pushfstring(L, "%s %s", place, error->message);
-    if (lua_getfield(L, -3, key) == LUA_TNIL && count < MOST_WARNINGS) {
-        lua_pushboolean(L, true);
-        lua_setfield(L, -5, key);
-        lua_pushboolean(L, true);
-        lua_rawseti(L, -5, count + 1);
-        report_warning(error->place[0] ? place : NULL, "%s", error->message);
-    }
-    lua_pop(L, 4);
+    script_warn_once(L, error->place[0] ? place : NULL, error->message);
+    lua_pop(L, 1);
 }
 
 bool slot_fail(lua_State *L, const char *slot, Error *error)

@@ -122,9 +122,11 @@ static double read_field(lua_State *L, const TweenField *field, int target, bool
 static void check_field(lua_State *L, const TweenField *field, int target)
 {
     read_field(L, field, target, &(bool){false});
-    if (!tween_body_ignores(L, field, target)) return;
+    const bool read_at_start = field->property && field->property->read_at_start;
+    if (!read_at_start && !tween_body_ignores(L, field, target)) return;
+    const Native *native = lua_touserdata(L, target);
     Error error = error_about(field);
-    error_append(&error, "a Rigidbody reads it only when it starts");
+    error_append(&error, "a %s reads it only when it starts", native->type->name);
     script_raise(L, &error);
 }
 

@@ -43,6 +43,8 @@ void world_free(World *world)
     ARRAY_FREE(world->dying);
     ARRAY_FREE(world->dying_actors);
     ARRAY_FREE(world->gone);
+    ARRAY_FREE(world->removed_aside);
+    ARRAY_FREE(world->destroyed_aside);
     ARRAY_FREE(world->sightings);
     ARRAY_FREE(world->visible);
     ARRAY_FREE(world->crossing);

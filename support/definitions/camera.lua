@@ -7,6 +7,7 @@ Camera = {}
 ---Sets the point at the centre of the view, in units. At first 0, 0.
 ---@param x number
 ---@param y number
+---@overload fun(point: troupe.Vector)
 function Camera.SetPosition(x, y) end
 
 ---The centre of the view, without any shake.

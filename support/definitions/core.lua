@@ -1,8 +1,8 @@
 ---@meta
 -- Values that several parts of the API take, components, and the tables that run the game.
 
----@alias troupe.Vector Vector2|{ x: number, y: number }
----@alias troupe.Pair troupe.Vector|number[]|number
+---@alias troupe.Vector Vector2|{ x: number, y: number }|number[]
+---@alias troupe.Pair troupe.Vector|number
 ---@alias troupe.Color string|number[]|{ r: number, g: number, b: number, a: number? }
 ---@alias troupe.Box { x: number, y: number, w: number, h: number }
 ---@alias troupe.Area troupe.Box|number[]

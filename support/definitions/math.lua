@@ -91,10 +91,10 @@ function matrix:TransformPoint(x, y) end
 Rect = {}
 
 ---Whether two rectangles overlap. Each is a table with `x` and `y`, its top left corner, and `w`
----and `h`; a negative size extends left or up. Sharing only a border or a corner is not
----overlapping. A rectangle of size 0 overlaps one that it lies strictly inside.
----@param a troupe.Box
----@param b troupe.Box
+---and `h`, by name or in that order; a negative size extends left or up. Sharing only a border or a
+---corner is not overlapping. A rectangle of size 0 overlaps one that it lies strictly inside.
+---@param a troupe.Area
+---@param b troupe.Area
 ---@return boolean
 function Rect.Overlaps(a, b) end
 

@@ -50,7 +50,7 @@ function map:SetTile(layer, column, row, id, options) end
 ---The id of the first tile of that class. An error if there is none.
 ---@param class string
 ---@return integer
-function map:FindTileId(class) end
+function map:FindTileID(class) end
 
 ---`{id, tileset, index, class, properties}`, or `nil`. The properties include the tileset's.
 ---@param id integer

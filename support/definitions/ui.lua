@@ -216,27 +216,27 @@ function UI.IsTyping() end
 
 ---Whether the pointer is over the last widget.
 ---@return boolean
-function UI.Hovered() end
+function UI.IsHovered() end
 
 ---Whether the last widget has the focus.
 ---@return boolean
-function UI.Focused() end
+function UI.IsFocused() end
 
 ---True in the frame of the press.
 ---@return boolean
-function UI.DoubleClicked() end
+function UI.IsDoubleClicked() end
 
 ---True in the frame of the press.
 ---@return boolean
-function UI.RightClicked() end
+function UI.IsRightClicked() end
 
 ---True when Enter ends the edit of a field.
 ---@return boolean
-function UI.Submitted() end
+function UI.IsSubmitted() end
 
 ---`{x, y, w, h}` as it was last drawn; zeros in its first frame.
 ---@return troupe.Box
-function UI.GetRect() end
+function UI.GetBounds() end
 
 ---Lets the player drag `value` from it, and returns true when that starts. The option `label` is
 ---shown by the pointer.

@@ -115,7 +115,7 @@ class Model:
         for actor in self.actors:
             if not actor.persistent:
                 self.do_destroy(str(actor.id))
-        leaving = self.doomed()  # With what the last physics step doomed, persistent or not.
+        leaving = [one for one in self.doomed() if not one.actor.persistent]
         due = {f"OnDestroy {one}" for one in leaving if self.has(one, "OnDestroy")}
         while due:
             self.require(self.next_line() in due, f"one of {sorted(due)}")

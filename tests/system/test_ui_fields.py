@@ -72,7 +72,7 @@ class TextFields(UiCase):
     def test_input_in_one_frame_keeps_its_order_across_fields(self):
         update = """
         self.a, self.b = UI.TextField(self.a or ""), UI.TextField(self.b or "")
-        if UI.Submitted() then print(self.a, self.b) end
+        if UI.IsSubmitted() then print(self.a, self.b) end
         """
         tab = ("key_down tab", "key_up tab")
         player = Player().send(*tab, "text x", *tab, "text y", "key_down return").wait(6)
@@ -92,7 +92,7 @@ class TextFields(UiCase):
         update = """
         if frame == 0 then UI.SetFocus("prompt") end
         self.text = UI.TextField(self.text or "", {id = "prompt", keep_focus = true})
-        if UI.Submitted() then print(self.text) self.text = "" end
+        if UI.IsSubmitted() then print(self.text) self.text = "" end
         if Input.GetKeyDown("up") then self.text = "again" end
         """
         player = Player().type("a").press("return", "up").type("!").press("return")

@@ -18,8 +18,8 @@ class Clicks(UiCase):
         update = """
         for i = 1, 3 do
             if UI.Button("same", {width = 100, disabled = i == 3}) then print(i) end
-            if UI.DoubleClicked() then print("double", i) end
-            if UI.RightClicked() then print("right", i) end
+            if UI.IsDoubleClicked() then print("double", i) end
+            if UI.IsRightClicked() then print("right", i) end
         end
         """
         player = Player().click(50, 45).drag((50, 13), (50, 45)).click(50, 77).click(50, 77, 3)

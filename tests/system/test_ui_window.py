@@ -19,7 +19,7 @@ local function say(line)
 end
 if frame == 5 then say("ready") end
 self.text = UI.TextField(self.text or "", {width = 300})
-if UI.Submitted() then say("text " .. self.text) end
+if UI.IsSubmitted() then say("text " .. self.text) end
 if UI.Button("Send", {width = 100}) then say("clicked") end
 if Input.GetKeyDown("f2") then self.answer_at = frame + 10 end
 if frame == self.answer_at then say("done") end

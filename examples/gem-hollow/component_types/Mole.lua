@@ -8,7 +8,7 @@ function Mole:OnStart()
     self.sprite = self.actor:GetComponent("SpriteRenderer")
     self.animator = self.actor:GetComponent("Animator")
     self.map = Actor.Find("map"):GetComponent("Tilemap")
-    self.rubble = self.map:FindTileId("Rubble")
+    self.rubble = self.map:FindTileID("Rubble")
 end
 
 ---@return table? hit

@@ -8,7 +8,7 @@ function Wisp:OnStart()
     self.transform = self.actor:GetComponent("Transform")
     self.map = Actor.Find("map"):GetComponent("Tilemap")
     -- Rubble is solid, but it can be dug, so it is only dear.
-    self.options = { diagonal = true, costs = { [self.map:FindTileId("Rubble")] = 3 } }
+    self.options = { diagonal = true, costs = { [self.map:FindTileID("Rubble")] = 3 } }
 end
 
 ---@param actor table

@@ -41,7 +41,7 @@ end
 function Gallery:Log()
     UI.List(#model.log, { follow = true, row_height = 20 }, function(i) UI.Label(model.log[i]) end)
     self.note = UI.TextField(self.note, { placeholder = "Write a note", keep_focus = true })
-    if UI.Submitted() then
+    if UI.IsSubmitted() then
         model.say("%s", self.note)
         self.note = ""
     end

@@ -28,7 +28,7 @@ local function node(thing, depth)
         text_color = not thing.visible and "muted" or nil,
     })
     if clicked then model.selected = thing end
-    if UI.DoubleClicked() then UI.SetFocus("name") end
+    if UI.IsDoubleClicked() then UI.SetFocus("name") end
     UI.DragSource("thing", thing)
     local places = { inside = thing.children ~= nil, between = true }
     local dropped, where = UI.DropTarget("thing", places)

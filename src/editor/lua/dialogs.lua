@@ -42,7 +42,7 @@ function dialogs.ask_name(title, text, name, create)
     local dialog, problem = { title = title, text = text }, nil
     function dialog.body()
         name = UI.TextField(name, { id = "name" })
-        local submitted = UI.Submitted()
+        local submitted = UI.IsSubmitted()
         if problem then UI.Label(problem, { text_color = "danger", wrap = true }) end
         return submitted
     end

@@ -81,7 +81,7 @@ local function show_asset(stage, asset, tip)
         tooltip = tip,
         selected = current ~= nil and current.kind == asset.kind and current.name == asset.name,
     })
-    local activated, used = UI.DoubleClicked(), false
+    local activated, used = UI.IsDoubleClicked(), false
     UI.DragSource("asset", asset, { label = asset.name })
     if opens or asset.kind == "image" or asset.kind == "script" then
         UI.ContextMenu(function()

@@ -95,8 +95,8 @@ local function show_prompt(stage)
         line,
         { id = "prompt", placeholder = placeholder, keep_focus = true, disabled = not stage }
     )
-    local key = UI.Focused() and native.pressed_key()
-    if stage and UI.Submitted() and line:find("%S") then
+    local key = UI.IsFocused() and native.pressed_key()
+    if stage and UI.IsSubmitted() and line:find("%S") then
         log.add("editor", "> " .. line, "input")
         stage:evaluate(line)
         if history[#history] ~= line then table.insert(history, line) end

@@ -94,7 +94,7 @@ end
 local function show_type_menu(stage, node)
     local chosen, first = nil, nil
     type_search = UI.TextField(type_search, { id = "type search", placeholder = "Search" })
-    local submitted = UI.Submitted()
+    local submitted = UI.IsSubmitted()
     UI.Column({ id = "types", scroll = true, max_height = style.px(340), gap = 0 }, function()
         for _, info in ipairs(catalog.all()) do
             if widgets.matches(info.name, type_search) then

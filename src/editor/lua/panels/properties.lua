@@ -262,7 +262,7 @@ local function ask_for_property(subject)
             name = UI.TextField(name, { id = "property name", label = "Name" })
             text =
                 UI.TextField(text, { label = "Value", placeholder = '3, true, "text" or [1, 2]' })
-            return UI.Submitted()
+            return UI.IsSubmitted()
         end,
     })
     UI.SetFocus("property name")

@@ -170,8 +170,8 @@ local function show_row(stage, index, selected)
         stage.folded[node.id], fold_count = not open, fold_count + 1
     end
     if clicked then click(stage, index) end
-    if UI.DoubleClicked() then scene_view.frame_selection() end
-    if UI.RightClicked() then
+    if UI.IsDoubleClicked() then scene_view.frame_selection() end
+    if UI.IsRightClicked() then
         if not selected[node.id] then stage:select({ node }) end
         UI.OpenPopup("actor menu")
     end
@@ -185,7 +185,7 @@ function tree.show(stage)
     widgets.bar("actor bar", function()
         UI.Label("Actors ")
         search = UI.TextField(search, { id = "actor search", placeholder = "Search" })
-        if stage and UI.Submitted() then
+        if stage and UI.IsSubmitted() then
             list_rows(stage)
             for i = #rows, 1, -1 do
                 if rows[i].is_match then stage:select({ rows[i].node }) end

@@ -235,7 +235,7 @@ end
 
 ---@param stage Stage
 local function take_drop(stage)
-    local rect, asset = UI.GetRect(), UI.DropTarget("asset")
+    local rect, asset = UI.GetBounds(), UI.DropTarget("asset")
     if not asset then return end
     local mouse = Input.GetMousePosition()
     local x, y = sight.camera:to_units(mouse.x - rect.x, mouse.y - rect.y)

@@ -29,7 +29,7 @@ function Probe:OnStart()
     local own = map:GetProperties()
     show(own.title, own.depth, own.dark, own.fog.r, own.fog.a, own.music, own.story == "one\ntwo")
     show_shared(own)
-    local wall = map:GetTileInfo(map:FindTileId("Wall"))
+    local wall = map:GetTileInfo(map:FindTileID("Wall"))
     show(wall.id, wall.tileset, wall.index, wall.properties.hardness, map:GetTileInfo(0))
     show(map:IsSolid(0, 0), map:IsSolid(2, 0))
     for _, layer in ipairs(map:GetLayers()) do show(layer.path, layer.kind, layer.opacity) end

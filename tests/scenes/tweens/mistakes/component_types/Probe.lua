@@ -8,6 +8,7 @@ function Probe:OnStart()
     local thing = { alpha = 0, name = "x", at = Vector2() }
     try(Tween.To, thing, 1, { alpah = 1 })
     try(Tween.To, self.actor:AddComponent("Transform"), 1, { rotaton = 1 })
+    try(Tween.To, self.actor:AddComponent("ParticleSystem"), 1, { start_speed_max = 1 })
     try(Tween.To, thing, 1, { name = 1 })
     try(Tween.To, thing, 1, { at = 1 })
     try(Tween.To, thing, 1, { alpha = Vector2() })

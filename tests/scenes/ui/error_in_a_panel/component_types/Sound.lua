@@ -7,5 +7,5 @@ function Sound:OnUpdate()
         assert(not coroutine.resume(coroutine.create(UI.Row), options, body))
     end
     UI.Row({ anchor = "bottom_right", width = 2, height = 1, color = "#00ff00" }, function() end)
-    if UI.RightClicked() then print("clicked") end
+    if UI.IsRightClicked() then print("clicked") end
 end

@@ -6,7 +6,7 @@ local function box(name, options)
 end
 
 function Probe.Show(name)
-    local rect = UI.GetRect()
+    local rect = UI.GetBounds()
     if not name or rect.w == 0 then return end
     print(table.concat({ name, rect.x, rect.y, rect.w, rect.h }, " "))
 end
