@@ -1,9 +1,8 @@
-#include <string.h>
-
 #include "components/physics_values.h"
 #include "components/physics_world.h"
 #include "physics/query.h"
 #include "physics/shape.h"
+#include "script/options.h"
 #include "tables.h"
 #include "world/actor.h"
 
@@ -14,21 +13,28 @@ static bool option_is_on(lua_State *L, int options, const char *name)
     return on;
 }
 
-// A key that is like no option passes, since the table may be a stray argument.
-static void check_option_name(lua_State *L, int options, const char *key)
-{
-    static const char *const NAMES[] = {"colliders", "triggers", "layers", "one_way"};
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
-        if (strcmp(key, NAMES[i]) == 0) return;
+static const char *const QUERY_OPTIONS[] = {"colliders", "triggers", "layers", "one_way", NULL};
 
-    Suggestion suggestion = suggestion_for(key);
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
-        suggestion_offer(&suggestion, NAMES[i]);
-    if (!suggestion.best[0]) return;
+static bool is_near_an_option(const char *name)
+{
+    Suggestion suggestion = suggestion_for(name);
+    for (const char *const *known = QUERY_OPTIONS; *known; known++)
+        suggestion_offer(&suggestion, *known);
+    return suggestion.best[0] != '\0';
+}
+
+// A key that is like no option only gets a warning, since the table may be a stray argument.
+static void check_option_names(lua_State *L, int options)
+{
     Error error;
-    error_set(&error, "no option '%s'", key);
-    error_suggest(&error, &suggestion);
-    luaL_argerror(L, options, error.message);
+    if (options_read(L, options, option_is_listed, QUERY_OPTIONS, &error)) return;
+    for (lua_pushnil(L); lua_next(L, options); lua_pop(L, 1)) {
+        const char *name = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : NULL;
+        if (name && is_near_an_option(name) && !option_is_listed(L, name, QUERY_OPTIONS, &error))
+            luaL_argerror(L, options, error.message);
+    }
+    error_append(&error, "; a Physics query ignores it");
+    script_warn_once(L, NULL, error.message);
 }
 
 // The last thing that each query reads. Anything but a table is a stray argument, as classic games
@@ -38,8 +44,7 @@ static QueryFilter arg_filter(lua_State *L, int index)
     script_forbid_in_finalizer(L);
     QueryFilter filter = {.layers = LAYER_MASK_ALL, .colliders = true, .triggers = true};
     if (!lua_istable(L, index)) return filter;
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
-        if (lua_type(L, -2) == LUA_TSTRING) check_option_name(L, index, lua_tostring(L, -2));
+    check_option_names(L, index);
     filter.colliders = option_is_on(L, index, "colliders");
     filter.triggers = option_is_on(L, index, "triggers");
     filter.skips_one_way = !option_is_on(L, index, "one_way");
@@ -75,7 +80,7 @@ static QueryHits cast_ray(lua_State *L, QueryHits (*query)(Physics *, Ray, Query
 {
     Ray ray = {.origin = arg_position(L, 1)};
     ray.direction = arg_finite_vector(L, 2, "direction");
-    ray.distance = arg_within(L, 3, "distance", -INFINITY, INFINITY);
+    ray.distance = arg_quantity_within(L, 3, "distance", -INFINITY, INFINITY);
     const QueryFilter filter = arg_filter(L, 4);
     Physics *physics = game_of(L)->physics.world;
     return physics ? query(physics, ray, filter) : (QueryHits){0};
@@ -100,7 +105,7 @@ static int cast_box(lua_State *L)
     Ray way = {.origin = arg_position(L, 1)};
     const Vec2 size = arg_vector_within(L, 2, "size", 0, SHAPE_MAX_SIZE);
     way.direction = arg_finite_vector(L, 3, "direction");
-    way.distance = arg_within(L, 4, "distance", -INFINITY, INFINITY);
+    way.distance = arg_quantity_within(L, 4, "distance", -INFINITY, INFINITY);
     const QueryFilter filter = arg_filter(L, 5);
     Physics *physics = game_of(L)->physics.world;
     return push_first_hit(L, physics ? query_box_cast(physics, way, size, filter) : (QueryHits){0});
@@ -150,7 +155,7 @@ static int overlap_point(lua_State *L)
 static int overlap_circle(lua_State *L)
 {
     const Vec2 centre = arg_position(L, 1);
-    const float radius = arg_within(L, 2, "radius", 0, SHAPE_MAX_SIZE);
+    const float radius = arg_quantity_within(L, 2, "radius", 0, SHAPE_MAX_SIZE);
     return push_within(L, centre, radius, arg_filter(L, 3));
 }
 
@@ -161,25 +166,16 @@ static int overlap_box(lua_State *L)
     const Vec2 size = arg_vector_within(L, 2, "size", 0, SHAPE_MAX_SIZE);
     const bool options_come_third = lua_istable(L, 3);
     const bool is_turned = !options_come_third && !lua_isnoneornil(L, 3);
-    const float degrees = is_turned ? arg_finite(L, 3, "rotation") : 0;
+    const float degrees = is_turned ? arg_quantity(L, 3, "rotation") : 0;
     const QueryFilter filter = arg_filter(L, options_come_third ? 3 : 4);
     Physics *physics = game_of(L)->physics.world;
     return push_actors(L, physics ? query_box(physics, centre, size, degrees, filter)
                                   : (QueryHits){0});
 }
 
-// Takes a Vector2, or two numbers.
 static int set_gravity(lua_State *L)
 {
-    const double most = PHYSICS_MAX_FACTOR;
-    Vec2 gravity;
-    if (lua_isnumber(L, 1)) {
-        gravity.x = arg_within(L, 1, "gravity.x", -most, most);
-        gravity.y = arg_within(L, 2, "gravity.y", -most, most);
-    } else {
-        gravity = arg_vector_within(L, 1, "gravity", -most, most);
-    }
-    physics_world_set_gravity(game_of(L), gravity);
+    physics_world_set_gravity(game_of(L), arg_vector_or_xy(L, 1, "gravity", PHYSICS_MAX_FACTOR));
     return 0;
 }
 

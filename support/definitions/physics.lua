@@ -2,7 +2,7 @@
 -- Bodies, joints and queries.
 
 ---@alias troupe.BodyType "dynamic"|"static"|"kinematic"
----@alias troupe.Points (troupe.Vector|number[])[]
+---@alias troupe.Points troupe.Vector[]
 
 ---Gives an actor mass, a solid shape and a trigger.
 ---@class Rigidbody : troupe.AnyComponent
@@ -68,6 +68,7 @@ function body:GetPosition() end
 
 ---Setting teleports. It keeps the velocity, and does not wake the body.
 ---@param v troupe.Vector
+---@overload fun(self: Rigidbody, x: number, y: number)
 function body:SetPosition(v) end
 
 ---The angle counts whole turns. Setting it keeps the velocity, and does not wake the body.
@@ -88,10 +89,12 @@ function body:GetRightDirection() end
 
 ---The rotation as a vector.
 ---@param v troupe.Vector
+---@overload fun(self: Rigidbody, x: number, y: number)
 function body:SetUpDirection(v) end
 
 ---The rotation as a vector.
 ---@param v troupe.Vector
+---@overload fun(self: Rigidbody, x: number, y: number)
 function body:SetRightDirection(v) end
 
 ---In m/s.
@@ -100,6 +103,7 @@ function body:GetVelocity() end
 
 ---In m/s.
 ---@param v troupe.Vector
+---@overload fun(self: Rigidbody, x: number, y: number)
 function body:SetVelocity(v) end
 
 ---Degrees/s.
@@ -113,6 +117,7 @@ function body:SetAngularVelocity(degrees) end
 ---N and N·m, for the next step only. `point` is in the scene; the default is the centre of mass.
 ---@param v troupe.Vector
 ---@param point? troupe.Vector
+---@overload fun(self: Rigidbody, x: number, y: number, point?: troupe.Vector)
 function body:AddForce(v, point) end
 
 ---N and N·m, for the next step only. `point` is in the scene; the default is the centre of mass.
@@ -122,6 +127,7 @@ function body:AddTorque(t) end
 ---N·s and N·m·s. They change the velocity at once.
 ---@param v troupe.Vector
 ---@param point? troupe.Vector
+---@overload fun(self: Rigidbody, x: number, y: number, point?: troupe.Vector)
 function body:AddImpulse(v, point) end
 
 ---N·s and N·m·s. They change the velocity at once.
