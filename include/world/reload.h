@@ -6,6 +6,7 @@
 // In order of precedence, for a file that is several things at once.
 typedef enum {
     RELOAD_UNUSED, // The game holds nothing of it.
+    RELOAD_ADDED,  // A script that has now run for the first time.
     RELOAD_DONE,
     RELOAD_RESTARTS_SCENE,
     RELOAD_FAILED, // The game is as it was.

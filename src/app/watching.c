@@ -69,7 +69,9 @@ static Reload take_config(Watching *watching, const Engine *engine, const char *
 
 static void announce(Watching *watching, const char *path, Reload result)
 {
-    const char *what = result == RELOAD_DONE ? "reloaded" : "reloaded, and the scene starts again";
+    const char *what = result == RELOAD_ADDED  ? "loaded"
+                       : result == RELOAD_DONE ? "reloaded"
+                                               : "reloaded, and the scene starts again";
     char *shown = vfs_shown_path(watching->vfs, path), *news = string_format("%s %s", path, what);
     report_note(shown, "%s", what);
     banner_set_news(&watching->banner, news);

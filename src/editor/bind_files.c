@@ -81,24 +81,40 @@ static int read_file(lua_State *L)
     return 1;
 }
 
-static int write_file(lua_State *L)
+// Writes the file that argument 1 names, or with `data` NULL removes it.
+static int change_file(lua_State *L, const char *data, size_t size)
 {
     const Vfs *vfs = editor_of(L)->vfs;
-    size_t size;
-    const char *data = luaL_checklstring(L, 2, &size);
     char *path = vfs_shown_path(vfs, arg_path(L));
     Error error;
-    bool written = vfs_is_trusted(vfs) || path_is_inside(path, vfs_root(vfs))
-                       ? file_rewrite(path, data, size, &error)
-                       : error_set(&error, "%s leads out of the game's folder", path);
+    bool changed =
+        (vfs_is_trusted(vfs) || path_is_inside(path, vfs_root(vfs)) ||
+         error_set(&error, "%s leads out of the game's folder", path)) &&
+        (data ? file_rewrite(path, data, size, &error) : file_remove_for_good(path, &error));
     free(path);
-    if (!written) return push_failure(L, &error);
+    if (!changed) return push_failure(L, &error);
     lua_pushboolean(L, true);
     return 1;
 }
 
+static int write_file(lua_State *L)
+{
+    size_t size;
+    const char *data = luaL_checklstring(L, 2, &size);
+    return change_file(L, data, size);
+}
+
+static int remove_file(lua_State *L)
+{
+    return change_file(L, NULL, 0);
+}
+
 const luaL_Reg FILE_FUNCTIONS[] = {
-    {"list_assets", list_assets}, {"take_changed_files", take_changed_files},
-    {"find_asset", find_asset},   {"read_file", read_file},
-    {"write_file", write_file},   {0},
+    {"list_assets", list_assets},
+    {"take_changed_files", take_changed_files},
+    {"find_asset", find_asset},
+    {"read_file", read_file},
+    {"write_file", write_file},
+    {"remove_file", remove_file},
+    {0},
 };

@@ -136,7 +136,7 @@ static int get_status(lua_State *L)
     put_integer(L, "next_id", game->world.next_actor_id);
     put_integer(L, "actor_count", game->world.actors.live_count);
     put_flag(L, "settled", game->world.waiting.count == 0);
-    put_integer(L, "exit_code", game->script->exit_code);
+    put_integer(L, "run_began", session->play.frames - game->frame);
     return 1;
 }
 

@@ -165,7 +165,7 @@ static void answer_actor(lua_State *L, void *context)
         ARRAY_PUSH(*out, '{');
         append_member(out, "key", each->key);
         append_member(out, "type", each->type->name);
-        text_format(out, "\"serial\":%u,\"fields\":{", (unsigned)each->serial);
+        text_format(out, "\"fields\":{");
         push_component(L, each);
         if (each->type->native) {
             append_properties(L, each->type->native, out);

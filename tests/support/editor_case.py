@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 WINDOW = (1040, 650)
 # Between the side panels, and from the tools down to the log.
 VIEW = (252, 62, 718, 476)
+ACCENT = (0x4C, 0x7D, 0xF0)  # Of a dialog's first button, and of the progress bar.
 
 
 def tree_row(number: int) -> Point:
@@ -53,7 +54,7 @@ class EditorCase(EngineCase):
     def open_editor(self, *arguments: str) -> None:
         self.editor = LiveGame([self.engine, "edit", "game", *arguments], self.folder, self.env)
         self.addCleanup(self.editor.close)
-        self.addCleanup(self.assert_closes_cleanly)
+        self.addCleanup(self.assert_closes_cleanly, self.editor)
         self.window = self.wait_for(self.find_window, bool)
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
 
@@ -62,8 +63,8 @@ class EditorCase(EngineCase):
         command = ["xdotool", "search", "--onlyvisible", "--name", " - Troupe$"]
         return run_process(command, self.folder, self.env).stdout.strip()
 
-    def assert_closes_cleanly(self) -> None:
-        exit_code, stderr = self.editor.stop()
+    def assert_closes_cleanly(self, editor: LiveGame) -> None:
+        exit_code, stderr = editor.stop()
         self.assertIsNone(describe_crash(exit_code, stderr), stderr)
         self.assertEqual(exit_code, 0, stderr)
         self.assertNotIn("error", stderr)
@@ -103,6 +104,12 @@ class EditorCase(EngineCase):
         box = self.wait_for(lambda: self.box_of(colour), bool)
         assert box
         return ((box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
+
+    def wait_for_dialog(self) -> None:
+        self.wait_for(lambda: self.box_of(ACCENT), bool)
+
+    def pixel(self, at: Point) -> Colour:
+        return self.display.grab(*WINDOW).getpixel(at)
 
     def keys(self, *keys: str) -> None:
         self.xdotool("key", *keys)

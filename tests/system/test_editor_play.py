@@ -9,7 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from support.editor_case import EditorCase, tree_row
+from support.editor_case import ACCENT, EditorCase, tree_row
 
 WALKER = """
 Walker = { steps = 0 }
@@ -19,6 +19,7 @@ function Walker:OnStart()
 end
 function Walker:OnUpdate()
     if Application.GetFrame() == 10 then print("ready") end
+    if Application.GetFrame() == 150 then print("far") end
     if Input.GetKeyDown("d") then
         self.steps = self.steps + 1
         print("steps " .. self.steps)
@@ -32,8 +33,15 @@ function Walker:OnUpdate()
     Draw.Rect(0, 0, 1, 1, { color = "#ff0000" })
 end
 """
+# Frames are slow for as long as the test leaves the file there.
+BRAKE = """
+function Walker:OnLateUpdate()
+    local file = io.open("brake.txt")
+    for _ = 1, file and file:close() and 3e7 or 0 do end
+end
+"""
 STEPS = "Actor.Find('hero'):GetComponent('Walker').steps"
-STRIP_Y = 440
+STRIP_Y, BAR_Y = 440, 343
 
 
 def hum():
@@ -104,7 +112,7 @@ class PlayTest(EditorCase):
         self.keys("F5")
         self.wait_for_line("ready")
         self.keys("d")
-        self.assertEqual(self.editor.next_line(), "steps 15")
+        self.wait_for_line("steps 15")
 
         self.keys("F8")
         self.wait_for_title("main.scene")
@@ -125,6 +133,47 @@ class PlayTest(EditorCase):
         self.run_engine("test", "game")
         self.write("game/component_types/Walker.lua", WALKER.replace("steps + 1", "steps + 2"))
         self.run_engine("test", "game", exit_code=1)
+
+    def test_a_play_with_live_edits_becomes_a_test_that_makes_them_again(self):
+        self.start_and_walk()
+        self.pause()
+        self.click(tree_row(1))
+        self.click((900, 142))
+        self.keys("ctrl+a")
+        self.type("40\n")
+        self.keys("F5")
+        self.wait_for(self.has_focus, bool)
+        self.keys("d")
+        self.wait_for_line("steps 41")
+        self.pause()
+        self.keys("ctrl+l")
+        self.type("x = = 1\n")
+        self.type(f"{STEPS} = {STEPS} * 2 error('halfway')\n")
+        self.assertEqual(self.ask(STEPS), "82")
+        self.keys("F6", "ctrl+t")
+        self.type("edited\n")
+        self.wait_for_file("game/tests/edited.lua", "Test.Equal(component.steps, 82)")
+        self.run_engine("test", "game")
+
+    def test_a_long_way_back_shows_its_progress(self):
+        self.open_editor()
+        self.keys("F5")
+        self.wait_for_line("far")
+        frame = self.pause()
+        brake = self.write("game/brake.txt", "")
+        self.write("game/component_types/Walker.lua", WALKER + BRAKE)
+        self.keys("F7")
+
+        def bar_length():
+            row = self.display.grab(615, BAR_Y + 1).crop((355, BAR_Y, 615, BAR_Y + 1))
+            return list(row.getdata()).count(ACCENT)
+
+        first = self.wait_for(bar_length, bool)
+        self.wait_for(bar_length, lambda length: length > first)
+        brake.unlink()
+        self.wait_for_title(f"[frame {frame}]")
+        self.wait_for(bar_length, lambda length: length == 0)
+        self.assertEqual(self.ask("Application.GetFrame()"), str(frame))
 
     def test_only_a_game_that_is_playing_is_heard(self):
         mix = self.folder / "mix.raw"

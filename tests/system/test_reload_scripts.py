@@ -214,9 +214,10 @@ class Scripts(WatchCase):
         self.put("component_types/Typo.lua", "Typo = {")
         self.put("component_types/helpers.lua", "function help() return 1 end")
         self.play("Hero = {}")
-        self.reload("lib/late.lua", "return { n = 1 }")
-        self.reload("component_types/Typo.lua", "Typo = { n = 2 }")
-        self.reload("component_types/New.lua", "New = { n = 3 }")
+        self.assertIn("note: loaded", self.save("lib/late.lua", "return { n = 1 }"))
+        self.assertIn("note: loaded", self.save("component_types/Typo.lua", "Typo = { n = 2 }"))
+        self.assertIn("note: loaded", self.save("component_types/New.lua", "New = { n = 3 }"))
+        self.assertIn("has not loaded", self.save("lib/unused.lua", "return 1"))
         self.assertIn(
             "has not loaded", self.save("component_types/foes/Bat.lua", "Bat = { n = 4 }")
         )

@@ -6,6 +6,7 @@ local encoding = require("model.encoding")
 local json = require("model.json")
 local native = require("native")
 local new_actors = require("model.new_actors")
+local recovery = require("recovery")
 local saved_test = require("run.saved_test")
 local workspace = require("model.workspace")
 
@@ -27,11 +28,7 @@ function files.open_first()
     end
     if type(config.initial_scene) == "string" then app.initial_scene = config.initial_scene end
     if native.first_scene then return files.open("scene", native.first_scene) end
-    if
-        type(config.initial_scene) == "string" and workspace.open("scene", config.initial_scene)
-    then
-        return
-    end
+    if app.initial_scene and workspace.open("scene", app.initial_scene) then return end
     local any = workspace.names("scene")[1]
     if any then files.open("scene", any) end
 end
@@ -45,6 +42,7 @@ function files.save(documents, after)
     local function write()
         local saved, problem = document:save()
         if not saved then return dialogs.tell("Cannot save " .. document:file_name(), problem) end
+        recovery.settle(document)
         app.say("Saved " .. document.path)
         files.save(table.move(documents, 2, #documents, 1, {}), after)
     end
@@ -74,6 +72,12 @@ local function leave_behind(documents, leave)
     for i, document in ipairs(documents) do
         names[i] = document:file_name()
     end
+    local function discard()
+        for _, document in ipairs(documents) do
+            recovery.settle(document)
+        end
+        leave()
+    end
     dialogs.ask({
         title = "Save your edits?",
         text = ("%s %s edits that are not saved."):format(
@@ -88,7 +92,7 @@ local function leave_behind(documents, leave)
                     files.save(documents, leave)
                 end,
             },
-            { text = "Discard", run = leave },
+            { text = "Discard", run = discard },
             { text = "Cancel" },
         },
     })
@@ -104,19 +108,6 @@ end
 function files.quit()
     if app.play then app.play:pause() end
     leave_behind(workspace.unsaved(), Application.Quit)
-end
-
----The process has been told to end, and nobody can be asked. Games ignore names that end in "~".
-function files.quit_at_once()
-    for _, document in ipairs(workspace.unsaved()) do
-        local path = document.path .. ".unsaved~"
-        if native.write_file(path, document:encoded()) then
-            Debug.LogError(
-                ("note: the unsaved edits are in %s/%s"):format(native.game_folder, path)
-            )
-        end
-    end
-    Application.Quit()
 end
 
 ---@param kind "scene"|"template"
@@ -163,8 +154,8 @@ function files.save_test()
     local obstacle = saved_test.obstacle(stage)
     if obstacle then return dialogs.tell("This play cannot be a test yet", obstacle) end
     local text = (
-        "The test replays these %d frames. Then it checks the scene, the number of actors "
-        .. "with each name, and the values of the selected actors."
+        "The test replays these %d frames, with any live edits. Then it checks the scene, the "
+        .. "number of actors with each name, and the values of the selected actors."
     ):format(stage.play.status.frame)
     dialogs.ask_name("Save this play as a test", text, "", function(name)
         local path, problem = saved_test.write(stage, name)

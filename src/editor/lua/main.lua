@@ -6,6 +6,7 @@ local files = require("files")
 local layout = require("panels.layout")
 local log = require("run.log")
 local native = require("native")
+local recovery = require("recovery")
 local style = require("style")
 local workspace = require("model.workspace")
 
@@ -28,7 +29,10 @@ end
 
 local function take_requests()
     local request = native.take_close_request()
-    if request == "interrupt" then files.quit_at_once() end
+    if request == "interrupt" then
+        recovery.keep_unsaved()
+        Application.Quit()
+    end
     if request == "close" and not dialogs.is_open() then commands.quit() end
     if not dialogs.is_open() then commands.take_shortcut() end
 end
@@ -51,4 +55,5 @@ end
 
 style.update()
 files.open_first()
+recovery.offer()
 Application.AddTask("update", update)

@@ -35,7 +35,7 @@
 ---@field next_id integer?
 ---@field actor_count integer?
 ---@field settled boolean? No component is waiting to start.
----@field exit_code integer?
+---@field run_began integer? The frame of the last `Application.Restart`, or 0.
 
 ---A run of the game; see src/editor/session.h. Pictures are images that `Draw.Image` can name.
 ---@class Session
@@ -78,6 +78,7 @@
 ---@field take_changed_files fun(): string[]
 ---@field read_file fun(path: string): string?, string?
 ---@field write_file fun(path: string, bytes: string): boolean?, string?
+---@field remove_file fun(path: string): boolean?, string?
 ---@field json_parse fun(text: string, path: string?): any, string?
 ---@field json_set fun(text: string, path: JsonPath, value: string): string?, string?
 ---@field json_insert fun(text: string, path: JsonPath, value: string): string?, string?

@@ -161,7 +161,7 @@ static Reload swap_records(lua_State *L, const char *path, bool *is_type, Error 
 
         // A type that never worked may have needed this file. If it still fails, that is no news.
         if (!saved && failed) {
-            if (!is_module && run_again(L, record, error)) result = RELOAD_DONE;
+            if (!is_module && run_again(L, record, error)) result = MAX(result, RELOAD_ADDED);
         } else if (saved || has_read_any(L, record, swapped)) {
             if (!run_again(L, record, error)) return RELOAD_FAILED;
             result = RELOAD_DONE;
@@ -176,7 +176,7 @@ static Reload run_first_time(lua_State *L, const char *path, Error *error)
 {
     uintptr_t last_run = game_of(L)->swap->last_run;
     if (!types_run_again(L, path, error)) return RELOAD_FAILED;
-    return game_of(L)->swap->last_run == last_run ? RELOAD_UNUSED : RELOAD_DONE;
+    return game_of(L)->swap->last_run == last_run ? RELOAD_UNUSED : RELOAD_ADDED;
 }
 
 Reload swap_file(lua_State *L, const char *path, Error *error)
@@ -193,7 +193,7 @@ Reload swap_file(lua_State *L, const char *path, Error *error)
         result = MAX(result, as_type);
     }
     swap->swapping = false;
-    if (result == RELOAD_DONE) overdue_enable_again(L);
+    if (result == RELOAD_ADDED || result == RELOAD_DONE) overdue_enable_again(L);
     lua_settop(L, top);
     return result;
 }

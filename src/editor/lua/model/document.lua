@@ -22,6 +22,7 @@ local native = require("native")
 ---@field selection integer[] Ids of nodes. The last is the one that the inspector shows.
 ---@field undos Step[]
 ---@field redos Step[]
+---@field restored boolean? It has the edits that an interrupted editor left behind.
 ---@field package bytes string? As last read or written.
 ---@field package saved_text string
 ---@field package form Encoding

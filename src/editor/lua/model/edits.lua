@@ -38,33 +38,28 @@ local function remove_within(text, actor, path)
     return (rest == "{}" or rest == "[]") and remove_within(changed, actor, parent) or changed
 end
 
+---Of a table, only the entry that differs is written, so that the others keep their spellings.
+---@param text string
+---@param change Change
+---@return string
+local function apply_one(text, change)
+    local actor, component = assert(change.node.path), change.component
+    local spelling = component.spellings[change.name] or change.name
+    local path = json.path(actor, "components", component.key, spelling)
+    if change.value == nil then return remove_within(text, actor, path) end
+    local entry = change.entry
+    return entry and native.json_set(text, json.path(path, entry), json.encode(change.value[entry]))
+        or set_within(text, actor, path, json.encode(change.value))
+end
+
 ---@param text string
 ---@param changes Change[]
 ---@return string
-function edits.set_properties(text, changes)
+function edits.apply(text, changes)
     for _, change in ipairs(changes) do
-        local actor, component = assert(change.node.path), change.component
-        local spelling = component.spellings[change.name] or change.name
-        local path = json.path(actor, "components", component.key, spelling)
-        if change.value == nil then
-            text = remove_within(text, actor, path)
-        else
-            text = set_within(text, actor, path, json.encode(change.value))
-        end
+        text = apply_one(text, change)
     end
     return text
-end
-
----Sets an entry of a property that is a table, and leaves the others as they are spelled.
----@param text string
----@param change Change Its `value` is the whole table.
----@param entry string|integer
----@return string
-function edits.set_entry(text, change, entry)
-    local path =
-        json.path(change.node.path, "components", change.component.key, change.name, entry)
-    return native.json_set(text, path, json.encode(change.value[entry]))
-        or edits.set_properties(text, { change })
 end
 
 ---@param text string

@@ -7,7 +7,7 @@ local new_actors = {}
 
 ---What a classic game may call its own component for showing an image, and that one's property.
 local SPRITE_TYPES = { "SpriteRenderer", "Sprite" }
-new_actors.IMAGE_PROPERTIES = { "image", "sprite", "image_name", "sprite_name", "texture" }
+local IMAGE_PROPERTIES = { "image", "sprite", "image_name", "sprite_name", "texture" }
 
 ---A key that is free. Among numbered ones it is the next number, so that it runs last.
 ---@param components ComponentView[]
@@ -70,7 +70,7 @@ end
 local function sprite_type()
     for _, type_name in ipairs(SPRITE_TYPES) do
         local info = catalog.find(type_name)
-        for _, property in ipairs(new_actors.IMAGE_PROPERTIES) do
+        for _, property in ipairs(IMAGE_PROPERTIES) do
             if type(info.defaults[property]) == "string" then return info, property end
         end
     end

@@ -189,6 +189,13 @@ function outline.value(component, name)
     return component.info.defaults[name]
 end
 
+---Whether it is the built-in Rigidbody.
+---@param component ComponentView
+---@return boolean
+function outline.is_body(component)
+    return component.info.name == "Rigidbody" and component.info.native == true
+end
+
 ---@param ancestor Node
 ---@param node Node?
 ---@return boolean

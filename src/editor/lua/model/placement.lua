@@ -4,13 +4,7 @@
 ---its scripts, under names that can only be guessed.
 local json = require("model.json")
 local outline = require("model.outline")
-
----A number that a component has: a property, or an entry of one that is a table.
----@class Slot
----@field component ComponentView
----@field name string
----@field entry (string|integer)?
----@field axis ("x"|"y")? For a size that goes only one way.
+local slots = require("model.slots")
 
 ---@class Handle
 ---@field x Slot
@@ -52,23 +46,6 @@ local BODY_SIZES = {
     circle = { radius = false, trigger_radius = false },
 }
 
----@param slot Slot
----@return number?
-function placement.read(slot)
-    local value = outline.value(slot.component, slot.name)
-    if slot.entry then value = type(value) == "table" and value[slot.entry] end
-    return type(value) == "number" and value or nil
-end
-
----@param component ComponentView
----@param name string
----@param entry (string|integer)?
----@return Slot?
-local function slot_at(component, name, entry)
-    local slot = { component = component, name = name, entry = entry }
-    return placement.read(slot) and slot or nil
-end
-
 ---@param component ComponentView
 ---@return Handle[]
 local function handles_in(component)
@@ -78,14 +55,14 @@ local function handles_in(component)
         table.insert(handles, { x = x, y = y, scripted = not component.info.native })
     end
     for _, pair in ipairs(PAIRS) do
-        local x, y = slot_at(component, pair[1]), slot_at(component, pair[2])
+        local x, y = slots.at(component, pair[1]), slots.at(component, pair[2])
         offer(x, y)
     end
     for _, name in ipairs(VECTORS) do
         local is_array = json.is_array(outline.value(component, name))
         offer(
-            slot_at(component, name, is_array and 1 or "x"),
-            slot_at(component, name, is_array and 2 or "y")
+            slots.at(component, name, is_array and 1 or "x"),
+            slots.at(component, name, is_array and 2 or "y")
         )
     end
     return handles
@@ -190,7 +167,7 @@ end
 ---@return number x
 ---@return number y
 function placement.position(handle)
-    local x, y = placement.read(handle.x) or 0, placement.read(handle.y) or 0
+    local x, y = slots.read(handle.x) or 0, slots.read(handle.y) or 0
     if not handle.parent then return x, y end
     return handle.parent:TransformPoint(x, y)
 end
@@ -199,7 +176,7 @@ end
 ---@return Slot?
 local function rotation_in(component)
     for _, name in ipairs(ROTATIONS) do
-        local slot = slot_at(component, name)
+        local slot = slots.at(component, name)
         if slot then return slot end
     end
     return nil
@@ -209,32 +186,32 @@ end
 ---@param node Node
 ---@return Slot[]
 function placement.rotations(stage, node)
-    local slots = {}
+    local found = {}
     for _, handle in ipairs(placement.handles(stage, node)) do
-        slots[#slots + 1] = rotation_in(handle.x.component)
+        found[#found + 1] = rotation_in(handle.x.component)
     end
     for _, component in ipairs(stage:components(node)) do
-        slots[1] = slots[1] or rotation_in(component)
+        found[1] = found[1] or rotation_in(component)
     end
-    return slots
+    return found
 end
 
 ---@param component ComponentView
 ---@param axes table<string, string|false>
 ---@return Slot[]? slots Nil unless it has them all.
 local function sizes_in(component, axes)
-    local slots = {}
+    local found = {}
     for name, axis in pairs(axes) do
-        local slot = slot_at(component, name)
+        local slot = slots.at(component, name)
         if not slot then return nil end
         slot.axis = axis or nil
-        table.insert(slots, slot)
+        table.insert(found, slot)
     end
-    table.sort(slots, function(a, b)
+    table.sort(found, function(a, b)
         if a.axis ~= b.axis then return a.axis == "x" end
         return a.name < b.name
     end)
-    return slots
+    return found
 end
 
 ---@param stage Stage
@@ -247,8 +224,8 @@ function placement.sizes(stage, node)
     local function search(candidates, guesses)
         for _, component in ipairs(candidates) do
             for _, axes in ipairs(guesses) do
-                local slots = sizes_in(component, axes)
-                if slots then return slots end
+                local found = sizes_in(component, axes)
+                if found then return found end
             end
         end
         return nil
@@ -262,42 +239,6 @@ function placement.sizes(stage, node)
         or (body and search({ body }, { BODY_SIZES[outline.value(body, "collider_type")] }))
         or search(scripts, SIZES)
         or {}
-end
-
----A number as it should be written: short, and a float only if the one that it replaces is.
----@param component ComponentView
----@param number number
----@param former any
----@param name string
----@return number
-function placement.tidy(component, number, former, name)
-    local is_spelled = outline.given(component, name) ~= nil or not component.info.native
-    if is_spelled and math.type(former) == "float" and former == former // 1 then
-        return number + 0.0
-    end
-    return math.tointeger(number) or number
-end
-
----Adds the change that writes a number to a slot, unless that is what it has.
----@param changes Change[]
----@param node Node
----@param slot Slot
----@param number number
----@param always boolean? Also then.
-function placement.write(changes, node, slot, number, always)
-    local former = placement.read(slot)
-    local is_usable = math.abs(number) < 1e15
-    if not is_usable or (math.abs(number - former) < 5e-5 and not always) then return end
-    local value =
-        placement.tidy(slot.component, tonumber(("%.4f"):format(number)), former, slot.name)
-    local change = { node = node, component = slot.component, name = slot.name, value = value }
-    if slot.entry then
-        local last = changes[#changes]
-        local follows = last and last.component == slot.component and last.name == slot.name
-        local whole = follows and last.value or outline.value(slot.component, slot.name)
-        change.value, change.entry = json.with(whole, slot.entry, value), slot.entry
-    end
-    table.insert(changes, change)
 end
 
 ---@param matrix Matrix
@@ -321,8 +262,8 @@ function placement.keep_pose(stage, node, parent, changes)
     if not (handle and handle.parent and invertible) then return end
     local transform, matrix = handle.x.component, inverse * placement.matrix(stage, node)
     local function put(name, number)
-        local slot = slot_at(transform, name)
-        if slot then placement.write(changes, node, slot, number) end
+        local slot = slots.at(transform, name)
+        if slot then slots.write(changes, node, slot, number) end
     end
     local x, y = matrix:TransformPoint(0, 0)
     local ax, ay = matrix:TransformPoint(1, 0)

@@ -1,5 +1,6 @@
 ---The active actor's name, template and components.
 local catalog = require("model.catalog")
+local dialogs = require("dialogs")
 local files = require("files")
 local json = require("model.json")
 local outline = require("model.outline")
@@ -53,6 +54,44 @@ end
 ---@param stage Stage
 ---@param node Node
 ---@param component ComponentView
+---@param enabled boolean
+local function set_enabled(stage, node, component, enabled)
+    local change = { node = node, component = component, name = "enabled", value = enabled }
+    if not stage.live and enabled == (component.inherited.enabled ~= false) then
+        change.value = nil
+    end
+    stage:change(enabled and "Enable" or "Disable", { change })
+end
+
+---A file has no way to take away what a template gives, so that gets the two next best things.
+---@param stage Stage
+---@param node Node
+---@param component ComponentView
+local function remove(stage, node, component)
+    if not component.from_template then return stage:remove_component(node, component) end
+    local function disable()
+        set_enabled(stage, node, component, false)
+    end
+    local function open_template()
+        files.open("template", node.template)
+    end
+    dialogs.ask({
+        title = component.info.name .. " cannot be removed here",
+        text = (
+            "It comes from the template %s, and an actor has all of its template's components. "
+            .. "Disable it for this actor, or remove it from the template for all."
+        ):format(node.template),
+        answers = {
+            { text = "Disable it here", color = "accent", run = disable },
+            { text = "Open the template", run = open_template },
+            { text = "Cancel" },
+        },
+    })
+end
+
+---@param stage Stage
+---@param node Node
+---@param component ComponentView
 ---@return boolean open
 local function show_heading(stage, node, component)
     local info, open = component.info, not closed[component.info.name]
@@ -71,19 +110,9 @@ local function show_heading(stage, node, component)
             outline.value(component, "enabled") ~= false,
             { id = "enabled", tooltip = "Enabled", disabled = node.locked }
         )
-        if toggled then
-            local is_usual = not stage.live and enabled == (component.inherited.enabled ~= false)
-            local change =
-                { node = node, component = component, name = "enabled", value = enabled }
-            if is_usual then change.value = nil end
-            stage:change(enabled and "Enable" or "Disable", { change })
-        end
-        local stays = component.from_template and not stage.live
-        local tip = stays
-                and "The template has this component. Disable it here, or remove it there."
-            or "Remove"
-        if widgets.icon_button("#close", tip, stays or node.locked) then
-            stage:remove_component(node, component)
+        if toggled then set_enabled(stage, node, component, enabled) end
+        if widgets.icon_button("#close", "Remove", node.locked) then
+            remove(stage, node, component)
         end
     end)
     return open

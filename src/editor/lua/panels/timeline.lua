@@ -42,7 +42,7 @@ local function draw_ruler(play, strip, per_frame)
     for i = #RULER_STEPS, 1, -1 do
         if RULER_STEPS[i] * per_second >= style.px(56) then step = RULER_STEPS[i] end
     end
-    for second = 0, math.floor(strip.w / per_second), step do
+    for second = 0, math.floor((strip.w - style.px(20)) / per_second), step do
         local x = (strip.x + second * per_second) // 1
         Draw.Rect(x, style.px(3), 1, strip.y - style.px(3), { color = "#4a5060", smooth = false })
         Text.DrawEx(
@@ -130,7 +130,6 @@ local function show_controls(play)
         { text_color = "muted" }
     )
     UI.Space()
-    if play.outdated then UI.Label("Files have changed ", { text_color = "warning" }) end
     commands.button("replay", "#replay", "Replay", play.outdated and "accent" or nil)
     commands.button("save_test", nil, "Save as a test…")
 end

@@ -11,20 +11,6 @@ local widgets = require("panels.widgets")
 
 local tree = {}
 
-local MENU = {
-    "rename",
-    "cut",
-    "copy",
-    "paste",
-    "duplicate",
-    "delete",
-    "-",
-    "new_child",
-    "make_template",
-    "-",
-    "frame_selection",
-}
-
 local search, fold_count = "", 0
 local rows, rows_of, rows_version = {}, nil, "" ---@type TreeRow[], Node[]?, string
 
@@ -141,11 +127,9 @@ local function take_drops(stage, node)
             stage:place(asset.kind, asset.name, node)
         end
     end
-    return node
-        and function()
-            stage:select({ node })
-            stage:add_component(node, asset.name)
-        end
+    return node and function()
+        stage:give_script(node, asset.name)
+    end
 end
 
 ---@param stage Stage
@@ -208,9 +192,7 @@ function tree.show(stage)
         end
     end)
     drop = drop or take_drops(stage, nil)
-    UI.Popup("actor menu", function()
-        commands.menu_items(MENU)
-    end)
+    UI.Popup("actor menu", commands.actor_menu)
     if drop then drop() end
 end
 

@@ -11,20 +11,6 @@ local workspace = require("model.workspace")
 
 local viewport = {}
 
-local SCENE_MENU = {
-    "cut",
-    "copy",
-    "paste",
-    "duplicate",
-    "delete",
-    "-",
-    "new_actor",
-    "new_child",
-    "make_template",
-    "-",
-    "frame_selection",
-}
-
 local function show_documents()
     local closing = nil
     for _, document in ipairs(workspace.documents) do
@@ -48,12 +34,15 @@ local function show_documents()
     if closing then files.close(closing) end
 end
 
-local function show_view_choice()
+---@param play Play
+local function show_view_choice(play)
     for _, view in ipairs({ "Game", "Scene" }) do
         local options = { flat = true, focusable = false, selected = app.view == view:lower() }
         if UI.Button(view, options) then app.view = view:lower() end
     end
-    UI.Label("  Changes last until you stop", { text_color = "warning", size = style.px(11) })
+    local notice = play.outdated and "Files have changed: F7 replays with them"
+        or "Changes last until you stop"
+    UI.Label("  " .. notice, { text_color = "warning", size = style.px(11) })
 end
 
 local function show_tools()
@@ -77,7 +66,7 @@ end
 function viewport.show(stage)
     widgets.bar("tools", function()
         if app.play then
-            show_view_choice()
+            show_view_choice(app.play)
         else
             show_documents()
         end
@@ -93,9 +82,7 @@ function viewport.show(stage)
         has_focus = game_view.show(app.live)
     else
         scene_view.show(stage)
-        UI.Popup("scene menu", function()
-            commands.menu_items(SCENE_MENU)
-        end)
+        UI.Popup("scene menu", commands.actor_menu)
     end
     if not has_focus then native.blur() end
 end

@@ -51,6 +51,13 @@ function log.add(source, text, level)
     end
 end
 
+---Passes what the game printed on to the editor's own standard output.
+---@param text string
+function log.echo(text)
+    io.stdout:write(text)
+    io.stdout:flush()
+end
+
 ---@param source string? All of them by default.
 function log.clear(source)
     local kept = {}

@@ -8,7 +8,7 @@ local native = require("native")
 
 ---Lua that was run in the game between two frames, with `actor` as a local.
 ---@alias LiveEdit { frame: integer, label: string, lines: LiveLine[], tag: string? }
----@alias LiveLine { code: string, actor: integer? }
+---@alias LiveLine { code: string, actor: { id: integer, name: string }?, failed: boolean? }
 
 ---@class Play
 ---@field session Session
@@ -72,10 +72,7 @@ function Play:note_change(echo)
     if output == "" then return end
     log.add("play", output)
     self.problem = self.problem or log.first_error(output)
-    if echo then
-        io.stdout:write(output)
-        io.stdout:flush()
-    end
+    if echo then log.echo(output) end
 end
 
 ---@private
@@ -84,7 +81,8 @@ end
 function Play:carry_out(edit)
     local ran = true
     for _, line in ipairs(edit.lines) do
-        ran = self.session:evaluate(line.code, line.actor) and ran
+        line.failed = not self.session:evaluate(line.code, line.actor and line.actor.id)
+        ran = ran and not line.failed
     end
     return ran
 end
@@ -225,6 +223,11 @@ function Play:edit(label, lines, tag)
     self:note_change(true)
     self.problem = problem -- A slip at the prompt is not the game's.
     return ran
+end
+
+---@return LiveEdit[] edits Those that the game has had.
+function Play:edits_so_far()
+    return table.move(self.edits, 1, self.applied, 1, {})
 end
 
 ---@return LiveEdit? edit The last that the game has had.

@@ -116,19 +116,7 @@ function EditStage:evaluate(code)
     session:evaluate(code, node and self:actor_id(node))
     local output = session:take_output()
     log.add("editor", output)
-    io.stdout:write(output)
-    io.stdout:flush()
-end
-
----@param text string
----@param changes Change[]
----@return string
-local function with_changes(text, changes)
-    for _, change in ipairs(changes) do
-        text = change.entry and edits.set_entry(text, change, change.entry)
-            or edits.set_properties(text, { change })
-    end
-    return text
+    log.echo(output)
 end
 
 ---Where the actors would draw after some changes. Nil if finding out would take too long.
@@ -139,7 +127,7 @@ end
 function EditStage:try(changes, view, ids)
     if not self.preview or self.preview.seconds > SLOW then return nil end
     local trial =
-        Preview.try(self.document, #self:nodes(), with_changes(self.document.text, changes))
+        Preview.try(self.document, #self:nodes(), edits.apply(self.document.text, changes))
     local footprints = trial.session and trial.session:footprints(view, ids)
     trial:close()
     return footprints
@@ -148,7 +136,7 @@ end
 ---Within a gesture, the changes are from the text as it was at the start.
 function EditStage:change(label, changes, tag)
     local document = self.document
-    document:change(label, with_changes(document:text_before(tag), changes), tag)
+    document:change(label, edits.apply(document:text_before(tag), changes), tag)
     self.in_gesture = tag ~= nil
 end
 
@@ -244,7 +232,7 @@ function EditStage:move(nodes, target, where)
         if outline.contains(node, target) then return end
         if node.parent ~= parent then placement.keep_pose(self, node, parent, changes) end
     end
-    local text = with_changes(self.document.text, changes)
+    local text = edits.apply(self.document.text, changes)
     self:restructure("Move in the tree", edits.move(text, nodes, place))
 end
 

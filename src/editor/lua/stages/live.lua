@@ -102,12 +102,6 @@ function LiveStage:node(id)
     return self.by_id[id]
 end
 
----@param component ComponentView
----@return boolean
-local function is_body(component)
-    return component.info.name == "Rigidbody" and component.info.native == true
-end
-
 function LiveStage:components(node)
     local play = self.play
     if play.target then return self.read[node] or {} end
@@ -120,7 +114,7 @@ function LiveStage:components(node)
         local component = outline.new_component(entry.key, entry.type)
         outline.lay_over(component, entry.fields, true)
         table.sort(component.names)
-        if is_body(component) then -- Its own fields say only where it started.
+        if outline.is_body(component) then -- Its own fields say only where it started.
             local x, y, rotation = play.session:pose(node.id)
             if x then
                 component.own.x, component.own.y, component.own.rotation = x, y, rotation
@@ -138,18 +132,25 @@ local BODY_SETTERS = {
     rotation = "c:SetRotation(%s)",
 }
 
+---What a line keeps of its actor. A node would hold on to the whole tree.
+---@param node Node
+---@return { id: integer, name: string }
+local function identity_of(node)
+    return { id = node.id, name = node.name }
+end
+
 ---An actor may be missing when the timeline is run again with other code.
 ---@param node Node
 ---@param code string
 ---@return LiveLine
 local function line_for(node, code)
-    return { actor = node.id, code = "if actor then " .. code .. " end" }
+    return { actor = identity_of(node), code = "if actor then " .. code .. " end" }
 end
 
 function LiveStage:change(label, changes, tag)
     local lines = {}
     for i, change in ipairs(changes) do
-        local setter = is_body(change.component) and BODY_SETTERS[change.name]
+        local setter = outline.is_body(change.component) and BODY_SETTERS[change.name]
         local value, field = json.to_lua(change.value), "c[" .. json.to_lua(change.name) .. "]"
         if change.entry then
             value = json.to_lua(change.value[change.entry])
@@ -171,7 +172,7 @@ function LiveStage:evaluate(code)
     if not (self.play.status.running or self.play.target) then
         return log.add("editor", "The game has ended. Go back on the timeline first.", "warning")
     end
-    self.play:edit("Line at the prompt", { { code = code, actor = node and node.id } })
+    self.play:edit("Line at the prompt", { { code = code, actor = node and identity_of(node) } })
 end
 
 function LiveStage:add_component(node, type_name)

@@ -85,6 +85,14 @@ function Stage:select(nodes, how)
     self:set_selection(ids)
 end
 
+---What dropping a script on an actor does.
+---@param node Node
+---@param type_name string
+function Stage:give_script(node, type_name)
+    self:select({ node })
+    self:add_component(node, type_name)
+end
+
 ---The actors of these nodes, and of all under them.
 ---@param nodes Node[]
 ---@return IdSet

@@ -5,6 +5,7 @@
 local gains = require("view.gains")
 local picking = require("view.picking")
 local placement = require("model.placement")
+local slots = require("model.slots")
 
 ---@alias Axis "x"|"y"|nil
 ---@alias Held { node: Node, x: number, y: number, ids: IdSet, slots: Slot[], degrees: number }
@@ -45,7 +46,7 @@ end
 ---@return number
 function Drag.angle_of(stage, node)
     local handle, slot = placement.handles(stage, node)[1], placement.rotations(stage, node)[1]
-    if not (handle and handle.parent) then return slot and placement.read(slot) or 0 end
+    if not (handle and handle.parent) then return slot and slots.read(slot) or 0 end
     local matrix = placement.matrix(stage, node)
     local x, y = matrix:TransformPoint(0, 0)
     local along_x, along_y = matrix:TransformPoint(1, 0)
@@ -72,10 +73,10 @@ end
 function Drag:take_hold(node)
     local stage = self.stage
     local handles = placement.handles(stage, node)
-    local slots = self.tool == "rotate" and placement.rotations(stage, node)
+    local found = self.tool == "rotate" and placement.rotations(stage, node)
         or self.tool == "scale" and placement.sizes(stage, node)
         or handles
-    if #slots == 0 then return end
+    if #found == 0 then return end
     local carries = not (handles[1] and handles[1].scripted)
     local ids = carries and stage:family_ids({ node }) or { [stage:actor_id(node) or -1] = true }
     local x, y = picking.pivot(stage, self.camera, node)
@@ -84,7 +85,7 @@ function Drag:take_hold(node)
         x = x or 0,
         y = y or 0,
         ids = ids,
-        slots = slots,
+        slots = found,
         degrees = Drag.angle_of(stage, node),
     })
     for id in pairs(ids) do
@@ -145,7 +146,7 @@ end
 ---@param slot Slot
 ---@param value number
 function Drag:write(changes, node, slot, value)
-    placement.write(changes, node, slot, value, self.stage.live)
+    slots.write(changes, node, slot, value, self.stage.live)
 end
 
 ---@private
@@ -156,7 +157,7 @@ end
 ---@param exact boolean Otherwise the result has no more digits than the pointer can give.
 function Drag:move_grip(changes, grip, dx, dy, exact)
     local handle = grip.handle
-    local x, y = placement.read(handle.x), placement.read(handle.y)
+    local x, y = slots.read(handle.x), slots.read(handle.y)
     local new_x, new_y = x + dx / grip.gain_x, y + dy / grip.gain_y
     local pixel = 1 / (self.camera.scale * math.abs(grip.gain_x))
     if handle.parent then
@@ -221,13 +222,13 @@ function Drag:turn_to(x, y, snap)
             - math.atan(self.from_y - active.y, self.from_x - active.x)
     )
     turn = turn + round_to(shown - turn, 360)
-    local start = placement.read(active.slots[1])
+    local start = slots.read(active.slots[1])
     turn = round_to(start + turn, snap and SNAP_DEGREES or 1) - start
     for _, held in ipairs(self.held) do
         local handle = placement.handles(self.stage, held.node)[1]
         local sign = handle and handle.parent and placement.mirrors(handle.parent) and -1 or 1
         for _, slot in ipairs(held.slots) do
-            self:write(changes, held.node, slot, placement.read(slot) + sign * turn)
+            self:write(changes, held.node, slot, slots.read(slot) + sign * turn)
         end
         local about = Matrix.TRS(held.x, held.y, turn - shown) * Matrix.TRS(-held.x, -held.y)
         self:nudge(held.ids, about, turn - shown, 1, 1)
@@ -266,7 +267,7 @@ function Drag:scale_to(x, y, snap)
     for _, held in ipairs(self.held) do
         for _, slot in ipairs(held.slots) do
             local by = slot.axis == "x" and sx or slot.axis == "y" and sy or factor
-            self:write(changes, held.node, slot, placement.read(slot) * by)
+            self:write(changes, held.node, slot, slots.read(slot) * by)
         end
         local about = Matrix.TRS(held.x, held.y, held.degrees, more_x, more_y)
             * Matrix.TRS(0, 0, -held.degrees)

@@ -2,7 +2,7 @@
 ---
 ---They may be units, pixels or tiles, and y may point up. So a document is previewed once more with
 ---the numbers changed, and the draws are compared.
-local placement = require("model.placement")
+local slots = require("model.slots")
 
 ---@class Grip
 ---@field node Node
@@ -61,8 +61,8 @@ function gains.measure(stage, camera, grips)
         if handle.scripted and id then
             table.insert(scripted, grip)
             ids[id] = true
-            placement.write(changes, grip.node, handle.x, placement.read(handle.x) + 1)
-            placement.write(changes, grip.node, handle.y, placement.read(handle.y) + 1)
+            slots.write(changes, grip.node, handle.x, slots.read(handle.x) + 1)
+            slots.write(changes, grip.node, handle.y, slots.read(handle.y) + 1)
         end
     end
     if #scripted == 0 or not (session and status and status.zoom and status.zoom > 0) then

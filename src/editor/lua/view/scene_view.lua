@@ -241,10 +241,7 @@ local function take_drop(stage)
     local x, y = sight.camera:to_units(mouse.x - rect.x, mouse.y - rect.y)
     if asset.kind == "script" then
         local node = picking.at(stage, sight.camera, sight.markers, x, y)[1]
-        if node then
-            stage:select({ node })
-            stage:add_component(node, asset.name)
-        end
+        if node then stage:give_script(node, asset.name) end
     elseif stage:place(asset.kind, asset.name) then
         scene_view.settle_new_actor(stage, x, y)
     end
