@@ -136,15 +136,18 @@ def table_of(entries: list[Entry]) -> str:
     return "".join(rows)
 
 
+def anchor_of(heading: str) -> str:
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def fill_page(path: Path, entries: list[Entry]) -> str:
     page = path.read_text(encoding="utf-8")
 
     def fill(match: re.Match[str]) -> str:
         heading = HEADING.findall(page, 0, match.start())[-1]
-        anchor = re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
         chosen = select(entries, match[2])
         for entry in chosen:
-            entry.places.append(f"{path.name}#{anchor}")
+            entry.places.append(f"{path.name}#{anchor_of(heading)}")
         return f"{match[1]}{table_of(chosen)}\n{match[3]}"
 
     return TABLE.sub(fill, page)

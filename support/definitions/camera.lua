@@ -28,11 +28,11 @@ function Camera.SetZoom(zoom) end
 ---@return number
 function Camera.GetZoom() end
 
----The camera turns clockwise, so the scene seems to turn the other way.
+---The camera turns clockwise, so the scene seems to turn the other way. At first 0.
 ---@param degrees number
 function Camera.SetRotation(degrees) end
 
----The camera turns clockwise, so the scene seems to turn the other way.
+---The camera turns clockwise, so the scene seems to turn the other way. At first 0.
 ---@return number
 function Camera.GetRotation() end
 

@@ -173,7 +173,8 @@ function Draw.Polygon(points, options) end
 ---@field pivot? troupe.Pair
 
 ---@class troupe.PolygonOptions : troupe.OutlineOptions
----For `Polygon`. With `false`, the outline does not return to the first point. Default: `true`.
+---For `Polygon`. With `false`, which needs an `outline`, that does not return to the first point.
+---Default: `true`.
 ---@field closed? boolean
 ---For `Polygon`. A pair. The points are relative to it, and turn and scale about it; without it,
 ---about the first point. Default: none.
@@ -203,8 +204,8 @@ function Canvas.Draw(name, f, ...) end
 ---@param options? troupe.SceneOptions
 function Canvas.DrawScene(name, options) end
 
----Gives it a camera of its own, for later calls. With only a name it goes back to the game's, which
----it has at first.
+---Gives it a camera of its own, for later calls. `zoom` is above 0 and by default 1, and `rotation`
+---by default 0. With only a name it goes back to the game's, which it has at first.
 ---@param name string
 ---@param x number
 ---@param y number

@@ -167,7 +167,8 @@ function Input.ControllerConnected(pad) end
 ---@overload fun(pad: integer, low: number, high: number, seconds: number)
 function Input.SetVibration(low, high, seconds) end
 
----Sets the dead zones of all pads from the next frame on, each from 0 to 0.9.
+---Sets the dead zones of all pads from the next frame on, each from 0 to 0.9. Without `trigger`,
+---that one stays.
 ---@param stick number
 ---@param trigger? number
 function Input.SetDeadZone(stick, trigger) end

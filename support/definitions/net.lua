@@ -8,14 +8,14 @@
 ---@field max_peers? integer # How many can be connected to it, up to 1000. Default: 32.
 
 ---@class troupe.JoinLockstepOptions
----@field timeout? number # As `--peer-timeout`. Default: 30.
----@field pad? integer # As `--pad`.
+---@field timeout? number # Seconds, as `--peer-timeout`. Default: 30.
+---@field pad? integer # As `--pad`. Default: by order of joining.
 
 ---@class troupe.HostLockstepOptions : troupe.JoinLockstepOptions
 ---@field players? integer # As `--players`. Default: 2.
----@field input_delay? integer # As `--input-delay`.
+---@field input_delay? integer # Frames, as `--input-delay`. Default: measured.
 ---@field keyboard_pad? boolean # As `--keyboard-pad`. Default: `false`.
----@field scene? string # Where the shared game starts, if not in the run's first scene.
+---@field scene? string # Where the shared game starts. Default: the run's first scene.
 
 ---The value of the event `"net_connect"`.
 ---@class troupe.NetConnect

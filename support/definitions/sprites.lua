@@ -30,14 +30,16 @@
 ---@field offset_y number
 ---@field scale_x number # Multiplies the actor's scale. Default: 1.
 ---@field scale_y number # Multiplies the actor's scale. Default: 1.
----How much of the camera's motion it sees: 0 stays on screen, 0.5 is far away. Default: 1.
+---How much of the camera's motion it sees, within ±1,000: 0 stays on screen, 0.5 is far away.
+---Default: 1.
 ---@field parallax_x number
----How much of the camera's motion it sees: 0 stays on screen, 0.5 is far away. Default: 1.
+---How much of the camera's motion it sees, within ±1,000: 0 stays on screen, 0.5 is far away.
+---Default: 1.
 ---@field parallax_y number
----@field pivot troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
----@field offset troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
----@field scale troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
----@field parallax troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
+---@field pivot troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number. Default: 0.5.
+---@field offset troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number. Default: 0.
+---@field scale troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number. Default: 1.
+---@field parallax troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number. Default: 1.
 ---Higher is in front, on the same scale as `Image.DrawEx`. Default: 0.
 ---@field sorting_order number
 ---@field order number # Higher is in front, on the same scale as `Image.DrawEx`. Default: 0.
@@ -102,11 +104,11 @@ function animator:HasClip(name) end
 function animator:GetFrame() end
 
 ---@class troupe.Clip
----@field frames? integer[] # A list of frames. Give this, or `from` and `to`.
----@field from? integer # A run of frames, with both ends included.
----@field to? integer # A run of frames, with both ends included.
+---@field frames? integer[] # A list of frames. Give this, or `from` and `to`. Default: none.
+---@field from? integer # A run of frames, with both ends included. Default: none.
+---@field to? integer # A run of frames, with both ends included. Default: none.
 ---@field fps? number # Frames a second. Default: the sheet's, or 10.
----@field durations? number[] # The seconds of each frame, in place of `fps`.
+---@field durations? number[] # The seconds of each frame, in place of `fps`. Default: none.
 ---`"forward"`, `"reverse"`, `"pingpong"` or `"pingpong_reverse"`. A ping-pong shows the frames
 ---at which it turns once. Default: `"forward"`.
 ---@field direction? "forward"|"reverse"|"pingpong"|"pingpong_reverse"

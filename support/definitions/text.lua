@@ -50,37 +50,43 @@ function Text.DrawEx(text, x, y, options) end
 ---Text beyond this many lines gives way to "…". With 1 and a `width`, a line is cut to fit.
 ---Default: No limit.
 ---@field max_lines? integer
----@field line_spacing? number # A multiple of the font's own. Default: 1.
+---@field line_spacing? number # A multiple of the font's own, up to 100. Default: 1.
 ---The point of the box that lies at `x`, `y`: `{0, 0}` is its top left and `0.5` its centre.
 ---Default: The top left. With no `width`, the top of the side that `align` names.
 ---@field pivot? troupe.Pair
 ---@field outline? number # The outline's thickness, up to 64. Default: 0.
 ---@field outline_color? troupe.Color # It also fades with `color`. Default: Black.
----@field rotation? number # About the pivot. Default: 0.
----@field scale? number # About the pivot. Default: 1.
+---Degrees clockwise, and one factor for both axes. Both are about the pivot. Default: 0.
+---@field rotation? number
+---Degrees clockwise, and one factor for both axes. Both are about the pivot. Default: 1.
+---@field scale? number
 ---@field order? number # Sorts it among the images and shapes of its space. Default: 0.
----@field blend_mode? troupe.BlendMode # As for the `Draw` functions.
----@field parallax? troupe.Pair # As for the `Draw` functions.
----@field clip? troupe.Area # As for the `Draw` functions.
+---As for the [`Draw` functions](drawing.md#options). Default: `"alpha"`.
+---@field blend_mode? troupe.BlendMode
+---@field parallax? troupe.Pair # As for the [`Draw` functions](drawing.md#options). Default: 1.
+---@field clip? troupe.Area # As for the [`Draw` functions](drawing.md#options). Default: none.
 
 ---Draws text where its actor is.
 ---@class TextRenderer : troupe.AnyComponent
 ---@field text string|number # A string or a number. Default: `""`.
----@field font string # As the option of `Text.DrawEx`, with the same default.
----@field size number # As the option of `Text.DrawEx`, with the same default.
----@field width number # As the option of `Text.DrawEx`, with the same default.
----@field max_lines number # As the option of `Text.DrawEx`, with the same default.
----@field line_spacing number # As the option of `Text.DrawEx`, with the same default.
----@field outline number # As the option of `Text.DrawEx`, with the same default.
----@field scale number # As the option of `Text.DrawEx`, with the same default.
----@field outline_color troupe.Color # As the option of `Text.DrawEx`, with the same default.
----@field blend_mode troupe.BlendMode # As the option of `Text.DrawEx`, with the same default.
----@field color troupe.Color # The text's colour. Default: White.
+---@field font string # A name in `fonts/`, or `""` for the built-in font. Default: `""`.
+---@field size number # In pixels: an integer from 1 to 1,024. Default: 16.
+---@field width number # The pixels at which lines wrap. With 0 they do not. Default: 0.
+---Text beyond this many lines gives way to "…". 0 is no limit. Default: 0.
+---@field max_lines number
+---@field line_spacing number # A multiple of the font's own, up to 100. Default: 1.
+---@field outline number # The outline's thickness in pixels, up to 64. Default: 0.
+---@field scale number # Multiplies the actor's scale. Default: 1.
+---@field outline_color troupe.Color # It also fades with `color`. Default: black.
+---@field blend_mode troupe.BlendMode # `"alpha"`, `"additive"` or `"multiply"`. Default: `"alpha"`.
+---@field color troupe.Color # The text's colour. Default: white.
 ---@field color_r number # One channel of it. Default: 255.
 ---@field color_g number # One channel of it. Default: 255.
 ---@field color_b number # One channel of it. Default: 255.
 ---@field color_a number # One channel of it. Default: 255.
----@field align troupe.TextAlign # How lines are placed within the box. Default: `"center"`.
+---How lines are placed within the box: `"left"`, `"center"`, `"right"` or `"justify"`. Default:
+---`"center"`.
+---@field align troupe.TextAlign
 ---The point of the box that lies on the actor, as a fraction of its size. Default: 0.5.
 ---@field pivot troupe.Pair
 ---@field pivot_x number # One axis of the pivot. Default: 0.5.
@@ -89,8 +95,8 @@ function Text.DrawEx(text, x, y, options) end
 ---@field offset_y number # From the actor, in its own coordinates. Default: 0.
 ---@field parallax_x number # As for a `SpriteRenderer`. Default: 1.
 ---@field parallax_y number # As for a `SpriteRenderer`. Default: 1.
----@field offset troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
----@field parallax troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number.
+---@field offset troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number. Default: 0.
+---@field parallax troupe.Pair # Both axes: `[x, y]`, a `Vector2`, or one number. Default: 1.
 ---The text and its offset do not turn with the actor, nor the offset scale, as suits a name over a
 ---rolling ball. Default: `false`.
 ---@field upright boolean

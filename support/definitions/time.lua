@@ -4,7 +4,8 @@
 ---@class troupe.Time
 Time = {}
 
----The game seconds that this frame lasts: 1/60 times the scale, or 0 in a pause.
+---The game seconds that this frame lasts: the time scale over `updates_per_second`, so usually
+---1/60, or 0 in a pause.
 ---@return number
 function Time.Delta() end
 

@@ -36,8 +36,8 @@ function UI.ImageButton(name, options) end
 ---@return boolean, boolean
 function UI.Toggle(text, value, options) end
 
----A handle to drag along a range. Returns value, changed, finished. Options: `label`, `step`,
----`integer`; `detail` replaces the number, and `""` hides it.
+---A handle to drag along a range. Returns value, changed, finished. Options: `label`, `detail`,
+---`step`, `integer`.
 ---@param value number
 ---@param min number
 ---@param max number
@@ -46,21 +46,21 @@ function UI.Toggle(text, value, options) end
 function UI.Slider(value, min, max, options) end
 
 ---A number to drag or type. Returns value, changed, finished. Options: `label`, `detail`, `min`,
----`max`, `integer`; `step` (0.1) is for a pixel of dragging or an arrow key.
+---`max`, `step`, `integer`.
 ---@param value number
 ---@param options? troupe.NumberFieldOptions
 ---@return number, boolean, boolean
 function UI.NumberField(value, options) end
 
 ---A line of text to edit. Returns text, changed, finished. Options: `label`, `detail`,
----`placeholder`, `max_length` in characters; `keep_focus` goes on typing after Enter.
+---`placeholder`, `max_length`, `keep_focus`.
 ---@param text string
 ---@param options? troupe.TextFieldOptions
 ---@return string, boolean, boolean
 function UI.TextField(text, options) end
 
----A choice from a list that opens. Returns index, changed. Options: `label`, `placeholder` for an
----index that is `nil` or out of range.
+---A choice from a list that opens. Returns index, changed. Options: `label`, `detail`,
+---`placeholder`.
 ---@param index integer?
 ---@param items (string|number)[]
 ---@param options? troupe.DropdownOptions
@@ -75,18 +75,18 @@ function UI.Dropdown(index, items, options) end
 function UI.Tabs(index, items, options) end
 
 ---A row that can be chosen. Returns whether it was clicked. Options: `selected`, `icon`, `detail`,
----`depth` (of indentation); with `select_on_focus`, arriving by key counts as a click.
+---`depth`, `select_on_focus`.
 ---@param text any
 ---@param options? troupe.SelectableOptions
 ---@return boolean
 function UI.Selectable(text, options) end
 
----Shows a bar. Options: `label`, `detail`.
+---Shows a bar that is filled from 0 to 1. Options: `label`, `detail`.
 ---@param fraction number
 ---@param options? troupe.CaptionOptions
 function UI.Progress(fraction, options) end
 
----A bar that resizes its neighbours. Returns size, changed, finished. Options: `min` (40), `max`,
+---A bar that resizes its neighbours. Returns size, changed, finished. Options: `min`, `max`,
 ---`flat`. `size` is that of the widget before it, or if that one grows, of the one after.
 ---@param size number
 ---@param options? troupe.SplitterOptions
@@ -113,7 +113,7 @@ function UI.Row(options, body) end
 ---@overload fun(body: function)
 function UI.Column(options, body) end
 
----A column with a background. Options: `title`; `flat` drops the border.
+---A column with a background. Options: `title`, `flat`.
 ---@param options troupe.PanelOptions
 ---@param body function
 ---@overload fun(body: function)
@@ -127,8 +127,8 @@ function UI.Panel(options, body) end
 ---@overload fun(count: integer, body: fun(i: integer))
 function UI.List(count, options, body) end
 
----Folds; open at first. Returns whether it is open. Options: `default_open`, `open`, `icon`,
----`detail`.
+---A heading that folds what is under it. Returns whether it is open. Options: `default_open`,
+---`open`, `icon`, `detail`.
 ---@param text any
 ---@param options? troupe.HeaderOptions
 ---@param body? function
@@ -136,8 +136,8 @@ function UI.List(count, options, body) end
 ---@overload fun(text: any, body: function): boolean
 function UI.Header(text, options, body) end
 
----Folds; closed at first. Returns clicked, open. It takes the options of `Header` and `Selectable`,
----and `leaf`.
+---A row of a tree, which folds its children. Returns clicked, open. It takes the options of
+---`Header` and `Selectable`, and `leaf`.
 ---@param text any
 ---@param options? troupe.TreeNodeOptions
 ---@param body? function
@@ -174,7 +174,8 @@ function UI.ContextMenu(options, body) end
 ---@overload fun(id: troupe.WidgetId, body: function): boolean
 function UI.Popup(id, options, body) end
 
----A panel that blocks all others for as long as it is declared. Returns true on Escape.
+---A panel that blocks all others for as long as it is declared. Unless told, it is centred, and 280
+---to 480 pixels wide. Returns true on Escape.
 ---@param options troupe.PanelOptions
 ---@param body function
 ---@return boolean

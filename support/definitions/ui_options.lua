@@ -16,46 +16,57 @@
 
 ---@class troupe.WidgetOptions
 ---Pixels; `"fit"` the content; `"grow"` to an equal share of what is left; or a share of the
----parent, as `"30%"`.
+---parent, as `"30%"`. Default: its content.
 ---@field width? troupe.Length
 ---Pixels; `"fit"` the content; `"grow"` to an equal share of what is left; or a share of the
----parent, as `"30%"`.
+---parent, as `"30%"`. Default: its content.
 ---@field height? troupe.Length
----@field min_width? number # Limits on its size.
----@field max_width? number # Limits on its size.
----@field min_height? number # Limits on its size.
----@field max_height? number # Limits on its size.
----@field padding? troupe.Edges # One number, or `{left, top, right, bottom}`.
+---@field min_width? number # Limits on its size. Default: none.
+---@field max_width? number # Limits on its size. Default: none.
+---@field min_height? number # Limits on its size. Default: none.
+---@field max_height? number # Limits on its size. Default: none.
+---One number, or `{left, top, right, bottom}`. Default: the theme's in a panel, 0 in a row or
+---column.
+---@field padding? troupe.Edges
 ---Takes it out of the flow, to its parent's or the screen's `"top_left"`, `"top"`, `"top_right"`,
----`"left"`, `"center"`, `"right"`, `"bottom_left"`, `"bottom"` or `"bottom_right"`.
+---`"left"`, `"center"`, `"right"`, `"bottom_left"`, `"bottom"` or `"bottom_right"`. Default: none.
 ---@field anchor? troupe.Anchor
----@field margin? number # Keeps an anchored widget this far from the edges.
----@field x? number # Move it right and down from its anchor, which is `"top_left"` unless given.
----@field y? number # Move it right and down from its anchor, which is `"top_left"` unless given.
----A colour, or the name of one in the [theme](#themes), such as `"danger"`.
+---@field margin? number # Keeps an anchored widget this far from the edges. Default: 0.
+---Move it right and down from its anchor, which is `"top_left"` unless given. Default: 0.
+---@field x? number
+---Move it right and down from its anchor, which is `"top_left"` unless given. Default: 0.
+---@field y? number
+---A colour, or the name of one in the [theme](#themes), such as `"danger"`. Default: the theme's.
 ---@field color? troupe.Color
----A colour, or the name of one in the [theme](#themes), such as `"danger"`.
+---A colour, or the name of one in the [theme](#themes), such as `"danger"`. Default: the theme's.
 ---@field text_color? troupe.Color
----@field font? string # In place of the theme's.
----@field size? number # In place of the theme's.
----@field radius? number # In place of the theme's.
----@field tooltip? string # Text to show when the pointer or the focus rests on it.
----@field disabled? boolean # It fades and does not react.
----@field id? troupe.WidgetId # See [identity](#identity) and [focus](#keyboard-and-gamepad).
----@field focusable? boolean # See [identity](#identity) and [focus](#keyboard-and-gamepad).
----@field autofocus? boolean # See [identity](#identity) and [focus](#keyboard-and-gamepad).
+---@field font? string # Of its text. Default: the theme's.
+---@field size? number # Of its text. Default: the theme's.
+---@field radius? number # Of its corners. Default: the theme's, but 0 in a row or column.
+---@field tooltip? string # Text to show when the pointer or the focus rests on it. Default: none.
+---@field disabled? boolean # It fades and does not react. Default: `false`.
+---@field id? troupe.WidgetId # Its [identity](#identity). Default: none.
+---Whether [keys and gamepads](#keyboard-and-gamepad) can reach it. Default: `true`, but not for a
+---splitter.
+---@field focusable? boolean
+---Takes the [focus](#keyboard-and-gamepad), and keeps it from being lost. Default: `false`.
+---@field autofocus? boolean
 
 ---@class troupe.BoxOptions : troupe.WidgetOptions
----@field gap? number # Between children.
----Across the box: `"start"`, `"center"`, `"end"` or `"stretch"`. By default a column stretches its
----children, and a row centres widgets and stretches containers.
+---@field gap? number # Between children. Default: the theme's.
+---Across the box: `"start"`, `"center"`, `"end"` or `"stretch"`. A row centres widgets and
+---stretches containers unless told. Default: `"stretch"` in a column.
 ---@field align? "start"|"center"|"end"|"stretch"
----@field justify? "start"|"center"|"end" # Along it: `"start"`, `"center"` or `"end"`.
----Scrolls along it when the children do not fit. Give it a size, or a limit.
+---Along it: `"start"`, `"center"` or `"end"`. Default: `"start"`.
+---@field justify? "start"|"center"|"end"
+---Scrolls along it when the children do not fit. Give it a size, or a limit. Default: `false`.
 ---@field scroll? boolean
----@field follow? boolean # While it is scrolled to the end, it stays there as it fills, like a log.
----@field background? string # An image to stretch behind it, all but a border `slice` pixels thick.
----@field slice? number # An image to stretch behind it, all but a border `slice` pixels thick.
+---While it is scrolled to the end, it stays there as it fills, like a log. Default: `false`.
+---@field follow? boolean
+---An image to stretch behind it, all but a border `slice` pixels thick. Default: none.
+---@field background? string
+---An image to stretch behind it, all but a border `slice` pixels thick. Default: the theme's.
+---@field slice? number
 
 ---@class troupe.PanelOptions : troupe.BoxOptions
 ---@field title? string # A heading.
@@ -155,29 +166,25 @@
 ---@field focused boolean # It was the last thing clicked.
 
 ---@class troupe.Theme
----The colours of surfaces. Those for hovering and pressing are worked out from them.
----@field panel? troupe.Color
----The colours of surfaces. Those for hovering and pressing are worked out from them.
----@field title? troupe.Color
----The colours of surfaces. Those for hovering and pressing are worked out from them.
----@field popup? troupe.Color
----The colours of surfaces. Those for hovering and pressing are worked out from them.
----@field field? troupe.Color
----The colours of surfaces. Those for hovering and pressing are worked out from them.
+---@field panel? troupe.Color # Behind a panel. Default: `"#21242c"`.
+---@field title? troupe.Color # Behind a panel's heading. Default: `"#2a2e38"`.
+---@field popup? troupe.Color # Behind a menu. Default: `"#2c303b"`.
+---@field field? troupe.Color # Behind a field. Default: `"#16181e"`.
+---Of buttons. The colours for hovering and pressing are worked out from those of the surfaces.
+---Default: `"#383e4c"`.
 ---@field control? troupe.Color
----The colours of surfaces. Those for hovering and pressing are worked out from them.
----@field border? troupe.Color
----@field text? troupe.Color # The colour of text.
----@field muted? troupe.Color # The colour of captions and details.
----@field accent? troupe.Color # The colour of what is on.
----@field selection? troupe.Color # The colour of selected rows and text.
----@field focus? troupe.Color # The colour of the focus ring.
----@field success? troupe.Color # Colours for scripts to name.
----@field warning? troupe.Color # Colours for scripts to name.
----@field danger? troupe.Color # Colours for scripts to name.
----@field shadow? troupe.Color # Around pop-ups.
----@field backdrop? troupe.Color # Over what is behind a dialog.
----@field font? string # Of text. Default: built in.
+---@field border? troupe.Color # Of borders. Default: `"#3a3f4d"`.
+---@field text? troupe.Color # The colour of text. Default: `"#e2e5ec"`.
+---@field muted? troupe.Color # The colour of captions and details. Default: `"#939bad"`.
+---@field accent? troupe.Color # The colour of what is on. Default: `"#4c7df0"`.
+---@field selection? troupe.Color # The colour of selected rows and text. Default: `"#31477c"`.
+---@field focus? troupe.Color # The colour of the focus ring. Default: `"#9dbbff"`.
+---@field success? troupe.Color # Colours for scripts to name. Default: `"#4cc38a"`.
+---@field warning? troupe.Color # Colours for scripts to name. Default: `"#f0b849"`.
+---@field danger? troupe.Color # Colours for scripts to name. Default: `"#e5555a"`.
+---@field shadow? troupe.Color # Around pop-ups. Default: `"#00000070"`.
+---@field backdrop? troupe.Color # Over what is behind a dialog. Default: `"#08090ca0"`.
+---@field font? string # A name in `fonts/`, or `""` for the built-in font. Default: `""`.
 ---@field size? number # Of text. Default: 13.
 ---@field control_height? number # The least for buttons and fields. Default: 26.
 ---@field row_height? number # The least for rows and menu items. Default: 24.
@@ -187,6 +194,6 @@
 ---@field label_width? number # For captions. Default: 90.
 ---@field radius? number # Of corners. Default: 5.
 ---@field border_width? number # Of borders. Default: 1.
----@field panel_background? string # An image to use in place of flat colour.
----@field button_background? string # An image to use in place of flat colour.
+---@field panel_background? string # An image to use in place of flat colour. Default: `""`.
+---@field button_background? string # An image to use in place of flat colour. Default: `""`.
 ---@field slice? number # The thickness of the borders of those images. Default: 8.

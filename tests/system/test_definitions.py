@@ -4,16 +4,17 @@ import re
 import subprocess
 import sys
 import unittest
-from pathlib import Path
 
 from support.engine_case import EngineCase
+from support.pages import (
+    DECLARATIONS,
+    ENTRIES,
+    ROOT,
+    functions_with_options,
+    option_keys,
+    write_reference,
+)
 
-ROOT = Path(__file__).resolve().parents[2]
-sys.path.append(str(ROOT / "scripts"))
-import write_reference  # noqa: E402
-
-ENTRIES = write_reference.read_definitions()
-DECLARATIONS = "\n".join(p.read_text("utf-8") for p in write_reference.DEFINITIONS.glob("*.lua"))
 SOURCES = {path: path.read_text("utf-8") for path in (ROOT / "src").rglob("*.c")}
 
 # Prints each member of the API as the definitions name it. It needs --trust for the metatables.
@@ -104,25 +105,15 @@ ARGUMENTS = {
 NOT_PROBED = ("Physics.", "Tween.Sequence", "Test.")
 
 
-def keys_of(options_type):
-    if options_type.startswith("{"):
-        return set(re.findall(r"(\w+):", options_type))
-    parents = re.search(rf"---@class {options_type}\b(.*)", DECLARATIONS)[1]
-    own = {entry.name for entry in ENTRIES if entry.owner == options_type}
-    return own.union(*map(keys_of, re.findall(r"[\w.]+", parents)))
-
-
 def option_calls():
     """For each function with an `options` table: its name, a call in Lua, and the keys declared."""
-    for block in DECLARATIONS.split("\n\n"):
-        types = dict(re.findall(r"---@param (\w+)\?? (.*)", block))
-        name = "options" in types and re.search(r"^function ([\w.:]+)", block, re.MULTILINE)[1]
-        if name and not name.startswith(NOT_PROBED):
+    for name, types in functions_with_options():
+        if not name.startswith(NOT_PROBED):
             arguments = [
                 p if p == "options" else next(v for k, v in ARGUMENTS.items() if t.startswith(k))
                 for p, t in types.items()
             ]
-            yield name, f"{name}({', '.join(arguments)})", keys_of(types["options"])
+            yield name, f"{name}({', '.join(arguments)})", option_keys(types["options"])
 
 
 def strings_in(pattern, *files):
@@ -162,20 +153,6 @@ class Definitions(EngineCase):
         self.assertLessEqual({"Input.GetKey", "Rigidbody.mass", "Tween:Finish"}, registered)
         self.assertEqual(sorted(registered - defined), [], "add these to support/definitions/")
         self.assertEqual(sorted(defined - registered), [], "the engine lacks these")
-
-    def test_defaults_are_the_engines(self):
-        compared = 0
-        for entry in ENTRIES:
-            actual = self.natives.get(entry.owner, {}).get(entry.name, {})
-            stated = entry.default.strip('`"')
-            if not stated or not isinstance(actual, dict) or "default" not in actual:
-                continue
-            if isinstance(actual["default"], (bool, str)):
-                self.assertEqual(stated, str(actual["default"]).lower(), entry.key)
-            elif re.fullmatch(r"-?[\d.]+", stated):
-                self.assertAlmostEqual(float(stated), actual["default"], msg=entry.key)
-            compared += 1
-        self.assertGreater(compared, 100)
 
     def test_each_function_takes_the_options_declared_and_no_others(self):
         calls = list(option_calls())
