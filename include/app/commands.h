@@ -13,3 +13,12 @@ struct Command {
 
 // Playing comes first. The list ends with one that has no name.
 extern const Command COMMANDS[];
+
+// Each has reported its errors, and returns the process's exit code.
+int run_game(const Options *options); // In a window or headless.
+int run_edit(const Options *options);
+int run_check(const Options *options);
+int run_tests(const Options *options);
+int run_new(const Options *options);
+int run_definitions(const Options *options);
+int run_pack(const Options *options);

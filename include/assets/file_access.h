@@ -18,6 +18,9 @@ typedef struct {
     QuotaTally *tally; // Of the save folder; NULL for no bound.
 } FileAccess;
 
+// The path within the game, whether or not the script put "resources/" before it.
+const char *path_without_resources(const char *path);
+
 // The engine asks this before it writes a file of `bytes` into the save folder for a script.
 bool file_access_reserve(const FileAccess *access, size_t bytes, Error *error);
 

@@ -18,7 +18,7 @@ typedef struct CanvasPass CanvasPass;
 
 // It is transparent, and takes the place of any canvas of that name.
 bool canvas_create(Renderer *renderer, const char *name, Size size, Error *error);
-// Those under "canvases" in rendering.config.
+// Those under "canvases" in rendering.config: the game's, and then each mod's.
 bool canvases_create_declared(Renderer *renderer, Error *error);
 // The result is good until the next update begins. `error` may be NULL.
 Canvas *canvas_find(const Renderer *renderer, const char *name, Error *error);

@@ -36,7 +36,7 @@ typedef struct {
 } Checksummer;
 
 // Call it once after each finished frame of a deterministic engine.
-uint64_t checksum_take(Checksummer *checksummer, Engine *engine);
+uint64_t checksummer_take(Checksummer *checksummer, Engine *engine);
 // Leaves it ready for another engine.
 void checksummer_free(Checksummer *checksummer);
 

@@ -43,6 +43,11 @@ typedef struct {
     Cell cells[CHUNK_SIDE][CHUNK_SIDE];
 } Chunk;
 
+static inline CellBox chunk_box(int32_t left, int32_t top)
+{
+    return (CellBox){left, top, left + CHUNK_SIDE, top + CHUNK_SIDE};
+}
+
 // The first column or row of the chunk that holds this one.
 static inline int32_t chunk_start(int32_t coordinate)
 {

@@ -170,7 +170,7 @@ bool tiled_find(const Vfs *vfs, const char *name, AssetFile *file, Error *error)
 // Reads a map in either of Tiled's formats, whatever its extension. With `renderer` NULL the images
 // are not opened, and have the sizes that the files claim.
 TiledMap *tiled_load(const Vfs *vfs, Renderer *renderer, const char *path, Error *error);
-void tiled_free(TiledMap *map); // Accepts NULL.
+void tiled_destroy(TiledMap *map); // Accepts NULL.
 
 // NULL for an empty cell, and for an id that no tileset has.
 static inline const Tile *tiled_tile(const TiledMap *map, Cell cell)

@@ -9,6 +9,7 @@ typedef struct {
     bool strict;     // Warnings stop it too.
 } PackOptions;
 
+// `vfs` has passed vfs_verify.
 // Checks the game, prints the findings, and writes the output whole or not at all. A game with no
 // game_id gets one in its game.config. Afterwards `vfs` has only the files that were packed.
 bool pack_game(Vfs *vfs, const PackOptions *options, Error *error);

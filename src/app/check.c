@@ -1,7 +1,7 @@
-#include "app/check.h"
-
-#include "app/game_files.h"
+// `engine check GAME`: prints what is wrong with a game.
 #include "tools/check.h"
+#include "app/commands.h"
+#include "app/game_files.h"
 
 int run_check(const Options *options)
 {

@@ -1,12 +1,5 @@
 #include "app/commands.h"
 
-#include "app/check.h"
-#include "app/edit.h"
-#include "app/new.h"
-#include "app/pack.h"
-#include "app/run.h"
-#include "app/test.h"
-
 const Command COMMANDS[] = {
     {"", "[GAME] [options]", "play a game", NULL, run_game},
     {"edit", "GAME", "open the editor", "--scene --seed --save-dir --trust --limit ", run_edit},

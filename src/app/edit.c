@@ -1,5 +1,5 @@
-#include "app/edit.h"
-
+// `engine edit GAME`.
+#include "app/commands.h"
 #include "editor/editor.h"
 
 int run_edit(const Options *options)

@@ -2,21 +2,31 @@
 
 #include "assets/config.h"
 
+Vfs *game_files_open_alone(const Options *options, const char *location, Error *error)
+{
+    Vfs *vfs = vfs_open(location, options->trusted, error);
+    if (!vfs) return NULL;
+    vfs_set_limits(vfs, &options->limits);
+    if (!vfs_is_archive(vfs)) return vfs;
+    Config config;
+    config_peek(&config, vfs); // The game's own limits count for its archive.
+    config_free(&config);
+    if (vfs_verify(vfs, error)) return vfs;
+    vfs_close(vfs);
+    return NULL;
+}
+
 Vfs *game_files_open_noting(const Options *options, ModNotes *notes, Error *error)
 {
     *notes = (ModNotes){0};
-    Vfs *vfs = vfs_open(options->game, options->trusted, error);
+    Vfs *vfs = game_files_open_alone(options, options->game, error);
     if (!vfs) return NULL;
-    vfs_set_limits(vfs, &options->limits);
     Config config;
-    config_peek(&config, vfs); // The game's own limits count for its archives.
-    bool whole = vfs_verify(vfs, error);
-    ModRequest request = {options->mods.items, options->mods.count, options->no_mods};
-    if (whole) *notes = mods_load(vfs, &config, &request);
+    config_peek(&config, vfs);
+    *notes = mods_load(vfs, &config,
+                       &(ModRequest){options->mods.items, options->mods.count, options->no_mods});
     config_free(&config);
-    if (whole) return vfs;
-    vfs_close(vfs);
-    return NULL;
+    return vfs;
 }
 
 Vfs *game_files_open(const Options *options, Error *error)

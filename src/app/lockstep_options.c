@@ -22,34 +22,23 @@ bool read_join(Options *options, const char *value, Error *error)
     return read_endpoint(options, value, false, error);
 }
 
-static bool read_int(const char *name, const char *value, int low, int high, int *field,
-                     Error *error)
-{
-    int64_t number;
-    if (!string_to_integer(value, &number) || number < low || number > high)
-        return error_set(error, "%s needs a number from %d to %d, not '%s'", name, low, high,
-                         value);
-    *field = (int)number;
-    return true;
-}
-
 bool read_players(Options *options, const char *value, Error *error)
 {
     options->needs_host = "--players";
-    return read_int("--players", value, 2, PAD_COUNT, &options->lockstep.players, error);
+    return read_int_option("--players", value, 2, PAD_COUNT, &options->lockstep.players, error);
 }
 
 bool read_pad(Options *options, const char *value, Error *error)
 {
     options->needs_lockstep = "--pad";
-    return read_int("--pad", value, 0, PAD_COUNT - 1, &options->lockstep.pad, error);
+    return read_int_option("--pad", value, 0, PAD_COUNT - 1, &options->lockstep.pad, error);
 }
 
 bool read_input_delay(Options *options, const char *value, Error *error)
 {
     options->needs_host = "--input-delay";
-    return read_int("--input-delay", value, 0, LOCKSTEP_LONGEST_DELAY,
-                    &options->lockstep.input_delay, error);
+    return read_int_option("--input-delay", value, 0, LOCKSTEP_LONGEST_DELAY,
+                           &options->lockstep.input_delay, error);
 }
 
 bool read_peer_timeout(Options *options, const char *value, Error *error)

@@ -3,6 +3,10 @@
 
 #include "app/options.h"
 
+// In options.c, whose table has the others.
+bool read_int_option(const char *name, const char *value, int low, int high, int *field,
+                     Error *error);
+
 bool read_host(Options *options, const char *value, Error *error);
 bool read_join(Options *options, const char *value, Error *error);
 bool read_players(Options *options, const char *value, Error *error);

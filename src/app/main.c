@@ -5,7 +5,6 @@
 #include <lua.h>
 
 #include "app/commands.h"
-#include "app/run.h"
 
 static void print_library(const char *name, const SDL_version *version)
 {

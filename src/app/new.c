@@ -1,7 +1,7 @@
-#include "app/new.h"
-
+// `engine new DIR` and `engine definitions GAME`: write a game, or the files that editors read.
 #include <string.h>
 
+#include "app/commands.h"
 #include "tools/scaffold.h"
 
 static void report_kept(const char *folder, const StringList *kept)

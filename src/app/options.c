@@ -17,6 +17,17 @@ typedef struct {
     bool tool_only; // A run does not take it.
 } Option;
 
+bool read_int_option(const char *name, const char *value, int low, int high, int *field,
+                     Error *error)
+{
+    int64_t number;
+    if (!string_to_integer(value, &number) || number < low || number > high)
+        return error_set(error, "%s needs a number from %d to %d, not '%s'", name, low, high,
+                         value);
+    *field = (int)number;
+    return true;
+}
+
 static bool read_frames(Options *options, const char *value, Error *error)
 {
     return (string_to_integer(value, &options->frames) && options->frames >= 0) ||
@@ -25,12 +36,7 @@ static bool read_frames(Options *options, const char *value, Error *error)
 
 static bool read_threads(Options *options, const char *value, Error *error)
 {
-    int64_t count;
-    if (!string_to_integer(value, &count) || count < 1 || count > MOST_THREADS)
-        return error_set(error, "--threads needs a number from 1 to %d, not '%s'", MOST_THREADS,
-                         value);
-    options->thread_count = (int)count;
-    return true;
+    return read_int_option("--threads", value, 1, MOST_THREADS, &options->thread_count, error);
 }
 
 static bool read_seed(Options *options, const char *value, Error *error)

@@ -1,8 +1,8 @@
-#include "app/pack.h"
-
-#include "assets/config.h"
-#include "platform/system.h"
+// `engine pack GAME`.
 #include "tools/pack.h"
+#include "app/commands.h"
+#include "app/game_files.h"
+#include "platform/system.h"
 
 int run_pack(const Options *options)
 {
@@ -13,8 +13,7 @@ int run_pack(const Options *options)
     }
     system_catch_interrupts();
     Error error;
-    Vfs *vfs = vfs_open(options->game, options->trusted, &error);
-    if (vfs) vfs_set_limits(vfs, &options->limits);
+    Vfs *vfs = game_files_open_alone(options, options->game, &error);
     PackOptions pack = {options->output, options->standalone, options->strict};
     bool packed = vfs && pack_game(vfs, &pack, &error);
     if (!packed) report(&error);

@@ -1,7 +1,8 @@
-#include "app/test.h"
-
+// `engine test GAME`: runs a game's own tests.
 #include <string.h>
 
+#include "app/commands.h"
+#include "app/game_files.h"
 #include "platform/files.h"
 #include "platform/system.h"
 #include "tools/test.h"
@@ -44,8 +45,7 @@ int run_tests(const Options *options)
     Error error;
     Config config = {0};
     char *folder = settings.file ? folder_before(options->game, settings.file) : NULL;
-    Vfs *vfs = vfs_open(folder ? folder : options->game, options->trusted, &error);
-    if (vfs) vfs_set_limits(vfs, &options->limits);
+    Vfs *vfs = game_files_open_alone(options, folder ? folder : options->game, &error);
     bool loaded = vfs && config_load(&config, vfs, &error);
     if (!loaded) {
         report(&error);

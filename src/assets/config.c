@@ -1,15 +1,10 @@
 #include "assets/config.h"
 
-#include <inttypes.h>
 #include <string.h>
 
+#include "assets/game_id.h"
 #include "base/json_audit.h"
 #include "base/limits.h"
-
-enum { LONGEST_ID = 100, LONGEST_TITLE_IN_FOLDER_NAME = 40 };
-
-static const char ID_CHARACTERS[] =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
 
 static bool read_int(const JsonFile *file, const char *key, int low, int high, int *value,
                      Error *error)
@@ -46,18 +41,12 @@ static bool read_bool(const JsonFile *file, const char *key, bool *value, Error 
     return json_read_bool(file, json_member(file->root, key), value, error);
 }
 
-// The id names a folder, so it has to be a harmless file name on every system.
 static bool read_id(Config *config, Error *error)
 {
     const cJSON *member = json_member(config->game.root, "game_id");
     if (!json_read_string(&config->game, member, &config->id, error)) return false;
-    const char *id = config->id;
-    if (!id || (*id && *id != '.' && !id[strspn(id, ID_CHARACTERS)] && strlen(id) <= LONGEST_ID))
-        return true;
-    return json_fail(&config->game, member, error,
-                     "game_id must be 1 to %d letters, digits, '-', '_' or '.', and cannot start "
-                     "with '.'",
-                     LONGEST_ID);
+    return !config->id || game_id_check(config->id, error) ||
+           json_locate(&config->game, member, error);
 }
 
 bool config_mod_may_set(const char *key)
@@ -76,10 +65,27 @@ static bool read_moddable(Config *config, const JsonFile *file, Error *error)
            read_float(file, "gravity_y", -1e6, 1e6, &config->gravity.y, error);
 }
 
-static bool read_game(Config *config, Error *error)
+static void read_limits(const JsonFile *file, Vfs *vfs)
+{
+    const cJSON *object = json_member(file->root, "limits");
+    Limits limits = *vfs_limits(vfs);
+    Error error;
+    if (object && !json_expect_object(file, object, "limits", &error)) {
+        json_warn(file, object, &error);
+        return;
+    }
+    JSON_EACH (member, object)
+        if (!limits_read(&limits, file, member, vfs_is_trusted(vfs), &error))
+            json_warn(file, member, &error);
+    vfs_set_limits(vfs, &limits);
+}
+
+bool config_read_game(Config *config, Vfs *vfs, Error *error)
 {
     const JsonFile *file = &config->game;
     // Only warnings, since a game may have keys of these names for purposes of its own.
+    read_limits(file, vfs);
+    if (!read_bool(file, "network", &config->network, error)) json_warn(file, file->root, error);
     if (!json_read_string(file, json_member(file->root, "game_icon"), &config->icon, error))
         json_warn(file, file->root, error);
     if (!read_bool(file, "mods_folder", &config->mods_folder, error))
@@ -166,31 +172,6 @@ static bool fail_without_config(const Vfs *vfs, Error *error)
     return asset_locate(vfs, "game.config", error);
 }
 
-// Faults are only warnings, since a game may have a key of this name for a purpose of its own.
-static void read_limits(const JsonFile *file, Vfs *vfs)
-{
-    const cJSON *object = json_member(file->root, "limits");
-    Limits limits = *vfs_limits(vfs);
-    Error error;
-    if (object && !json_expect_object(file, object, "limits", &error)) {
-        json_warn(file, object, &error);
-        return;
-    }
-    JSON_EACH (member, object)
-        if (!limits_read(&limits, file, member, vfs_is_trusted(vfs), &error))
-            json_warn(file, member, &error);
-    vfs_set_limits(vfs, &limits);
-}
-
-bool config_read_game(Config *config, Vfs *vfs, Error *error)
-{
-    read_limits(&config->game, vfs);
-    // Only a warning, since a game may have a key of this name for a purpose of its own.
-    if (!read_bool(&config->game, "network", &config->network, error))
-        json_warn(&config->game, config->game.root, error);
-    return read_game(config, error);
-}
-
 Config config_default(void)
 {
     return (Config){
@@ -251,29 +232,4 @@ void config_free(Config *config)
 {
     json_free(&config->game);
     json_free(&config->rendering);
-}
-
-// Players' saves are found by this name, so the way it is made cannot change.
-static char *folder_name_without_id(const Config *config, const Vfs *vfs)
-{
-    char *title = string_format("%.*s", LONGEST_TITLE_IN_FOLDER_NAME, config->title);
-    for (char *c = title; *c; c++)
-        if (*c == '.' || !strchr(ID_CHARACTERS, *c)) *c = '_';
-    char *location = path_resolve(vfs_root(vfs));
-    uint64_t hash = hash_string(location ? location : vfs_root(vfs));
-    char *name = string_format("%s-%016" PRIx64, *title ? title : "game", hash);
-    free(location);
-    free(title);
-    return name;
-}
-
-char *config_save_directory(const Config *config, const Vfs *vfs)
-{
-    char *data = user_data_directory();
-    if (!data) return NULL;
-    char *name = config->id ? mem_copy_string(config->id) : folder_name_without_id(config, vfs);
-    char *directory = string_format("%s/troupe/%s", data, name);
-    free(name);
-    free(data);
-    return directory;
 }

@@ -14,7 +14,7 @@ static void free_keeping_errno(void *block)
     errno = code;
 }
 
-static const char *without_prefix(const char *path)
+const char *path_without_resources(const char *path)
 {
     return string_starts_with(path, CLASSIC_PREFIX) ? path + strlen(CLASSIC_PREFIX) : path;
 }
@@ -23,8 +23,9 @@ static const char *without_prefix(const char *path)
 static char *saved_path(const FileAccess *access, const char *path)
 {
     char *tidy = access->save_directory ? path_normalize(path) : NULL;
-    char *full =
-        tidy && *tidy ? string_format("%s/%s", access->save_directory, without_prefix(tidy)) : NULL;
+    char *full = tidy && *tidy
+                     ? string_format("%s/%s", access->save_directory, path_without_resources(tidy))
+                     : NULL;
     free(tidy);
     if (full && path_is_inside(full, access->save_directory)) return full;
     free(full);
@@ -59,7 +60,7 @@ static bool make_way(const FileAccess *access, const char *full)
 static char *machine_path(const FileAccess *access, const char *path)
 {
     if (path_is_absolute(path)) return mem_copy_string(path);
-    const char *inner = without_prefix(string_starts_with(path, "./") ? path + 2 : path);
+    const char *inner = path_without_resources(string_starts_with(path, "./") ? path + 2 : path);
     bool in_game = inner > path + 2;
     return string_format("%s/%s", (in_game ? vfs_root : vfs_parent)(access->vfs), inner);
 }
@@ -68,7 +69,8 @@ static char *machine_path(const FileAccess *access, const char *path)
 static bool writes_to_machine(const FileAccess *access, const char *path)
 {
     if (string_starts_with(path, "./")) path += 2;
-    return access->trusted && !(vfs_is_archive(access->vfs) && without_prefix(path) != path);
+    return access->trusted &&
+           !(vfs_is_archive(access->vfs) && path_without_resources(path) != path);
 }
 
 static char *written_path(const FileAccess *access, const char *path)
@@ -79,7 +81,7 @@ static char *written_path(const FileAccess *access, const char *path)
 static FILE *open_game_file(const FileAccess *access, const char *path)
 {
     char *tidy = path_normalize(path);
-    char *found = tidy ? vfs_find(access->vfs, without_prefix(tidy)) : NULL;
+    char *found = tidy ? vfs_find(access->vfs, path_without_resources(tidy)) : NULL;
     errno = tidy || access->trusted ? ENOENT : EACCES;
     FILE *file = found ? vfs_open_stream(access->vfs, found) : NULL;
     free_keeping_errno(found);
@@ -145,7 +147,7 @@ void file_access_name_chunk(const FileAccess *access, const char *path, char *na
 {
     snprintf(name, size, "@%s", path);
     char *tidy = mods_count(access->vfs) > 0 ? path_normalize(path) : NULL;
-    char *found = tidy ? vfs_find(access->vfs, without_prefix(tidy)) : NULL;
+    char *found = tidy ? vfs_find(access->vfs, path_without_resources(tidy)) : NULL;
     if (found) mod_name_chunk(access->vfs, found, name, size);
     free(found);
     free(tidy);

@@ -9,9 +9,9 @@ bool is_litter(const char *name)
            strcmp(name, "__MACOSX") == 0;
 }
 
-bool layer_open(Layer *layer, const char *location, bool trusted, Error *error)
+bool layer_open(FileLayer *layer, const char *location, bool trusted, Error *error)
 {
-    *layer = (Layer){.root = mem_copy_string(location), .inner = mem_copy_string("")};
+    *layer = (FileLayer){.root = mem_copy_string(location), .inner = mem_copy_string("")};
     for (size_t length = strlen(location); length > 1 && layer->root[length - 1] == '/';)
         layer->root[--length] = '\0';
     if (file_kind(location) != FILE_DIRECTORY)
@@ -20,16 +20,16 @@ bool layer_open(Layer *layer, const char *location, bool trusted, Error *error)
     return true;
 }
 
-void layer_close(Layer *layer)
+void layer_close(FileLayer *layer)
 {
     archive_close(layer->archive);
     free(layer->root);
     free(layer->inner);
     free(layer->fence);
-    *layer = (Layer){0};
+    *layer = (FileLayer){0};
 }
 
-void layer_enter(Layer *layer, const char *folder)
+void layer_enter(FileLayer *layer, const char *folder)
 {
     char *root = layer_shown_path(layer, folder), *inner = path_join(layer->inner, folder);
     free(layer->root);
@@ -38,7 +38,7 @@ void layer_enter(Layer *layer, const char *folder)
     layer->inner = inner;
 }
 
-char *layer_only_folder(const Layer *layer)
+char *layer_only_folder(const FileLayer *layer)
 {
     StringList names = {0};
     layer_list(layer, "", &names);
@@ -55,7 +55,7 @@ char *layer_only_folder(const Layer *layer)
     return name;
 }
 
-char *layer_find_name(const Layer *layer, const char *folder, const char *name)
+char *layer_find_name(const FileLayer *layer, const char *folder, const char *name)
 {
     StringList names = {0};
     layer_list(layer, folder, &names);
@@ -68,23 +68,23 @@ char *layer_find_name(const Layer *layer, const char *folder, const char *name)
     return found;
 }
 
-char *layer_shown_path(const Layer *layer, const char *path)
+char *layer_shown_path(const FileLayer *layer, const char *path)
 {
     return path_join(strcmp(layer->root, ".") == 0 && *path ? "" : layer->root, path);
 }
 
 // On the machine, or in the archive.
-static char *full_path(const Layer *layer, const char *path)
+static char *full_path(const FileLayer *layer, const char *path)
 {
     return layer->archive ? path_join(layer->inner, path) : layer_shown_path(layer, path);
 }
 
-static bool may_read(const Layer *layer, const char *full)
+static bool may_read(const FileLayer *layer, const char *full)
 {
     return !layer->fence || path_is_inside(full, layer->fence);
 }
 
-bool layer_may_read(const Layer *layer, const char *path)
+bool layer_may_read(const FileLayer *layer, const char *path)
 {
     char *full = full_path(layer, path);
     bool allowed = may_read(layer, full);
@@ -94,7 +94,7 @@ bool layer_may_read(const Layer *layer, const char *path)
 
 // What lies in a folder outside the game is not even said to exist. A link to a file out there is,
 // so that reading it can explain.
-FileKind layer_kind(const Layer *layer, const char *path)
+FileKind layer_kind(const FileLayer *layer, const char *path)
 {
     char *full = full_path(layer, path), *slash = strrchr(full, '/');
     FileKind kind = layer->archive ? archive_kind(layer->archive, full) : file_kind(full);
@@ -106,7 +106,7 @@ FileKind layer_kind(const Layer *layer, const char *path)
     return kind;
 }
 
-void layer_list(const Layer *layer, const char *folder, StringList *names)
+void layer_list(const FileLayer *layer, const char *folder, StringList *names)
 {
     char *full = full_path(layer, folder);
     if (layer->archive)
@@ -116,7 +116,7 @@ void layer_list(const Layer *layer, const char *folder, StringList *names)
     free(full);
 }
 
-void layer_identify(const Layer *layer, const char *folder, Text *identity)
+void layer_identify(const FileLayer *layer, const char *folder, Text *identity)
 {
     char *full = full_path(layer, folder), *real = NULL;
     if (!layer->archive)
@@ -128,7 +128,7 @@ void layer_identify(const Layer *layer, const char *folder, Text *identity)
     free(full);
 }
 
-bool layer_read(const Layer *layer, const char *path, const Limits *limits, Bytes *bytes,
+bool layer_read(const FileLayer *layer, const char *path, const Limits *limits, Bytes *bytes,
                 Error *error)
 {
     char *full = full_path(layer, path), *shown = layer_shown_path(layer, path);
@@ -146,7 +146,7 @@ bool layer_read(const Layer *layer, const char *path, const Limits *limits, Byte
     return ok;
 }
 
-FILE *layer_open_stream(const Layer *layer, const char *path, const Limits *limits)
+FILE *layer_open_stream(const FileLayer *layer, const char *path, const Limits *limits)
 {
     char *full = full_path(layer, path);
     FILE *stream = NULL;

@@ -8,30 +8,30 @@ typedef struct {
     Archive *archive; // NULL for a folder.
     char *inner;      // The archive's folder that is the root.
     char *fence;      // Links may not lead out of this folder. NULL if they may.
-} Layer;
+} FileLayer;
 
 // `location` is a folder or a zip file. Call layer_close whether or not this succeeds.
-bool layer_open(Layer *layer, const char *location, bool trusted, Error *error);
-void layer_close(Layer *layer);
+bool layer_open(FileLayer *layer, const char *location, bool trusted, Error *error);
+void layer_close(FileLayer *layer);
 
 // Makes a folder of the layer its root. The fence stays where it is.
-void layer_enter(Layer *layer, const char *folder);
+void layer_enter(FileLayer *layer, const char *folder);
 // The name of the root's one entry, litter aside, if that is a folder; else NULL.
-char *layer_only_folder(const Layer *layer);
+char *layer_only_folder(const FileLayer *layer);
 // The true spelling of a file's name in `folder`, whatever its letter case, or NULL.
-char *layer_find_name(const Layer *layer, const char *folder, const char *name);
+char *layer_find_name(const FileLayer *layer, const char *folder, const char *name);
 
-char *layer_shown_path(const Layer *layer, const char *path);
-FileKind layer_kind(const Layer *layer, const char *path);
-bool layer_may_read(const Layer *layer, const char *path);
+char *layer_shown_path(const FileLayer *layer, const char *path);
+FileKind layer_kind(const FileLayer *layer, const char *path);
+bool layer_may_read(const FileLayer *layer, const char *path);
 // Appends the names in a folder.
-void layer_list(const Layer *layer, const char *folder, StringList *names);
+void layer_list(const FileLayer *layer, const char *folder, StringList *names);
 // Appends what is the same for every way that links lead to a folder.
-void layer_identify(const Layer *layer, const char *folder, Text *identity);
+void layer_identify(const FileLayer *layer, const char *folder, Text *identity);
 
-bool layer_read(const Layer *layer, const char *path, const Limits *limits, Bytes *bytes,
+bool layer_read(const FileLayer *layer, const char *path, const Limits *limits, Bytes *bytes,
                 Error *error);
-FILE *layer_open_stream(const Layer *layer, const char *path, const Limits *limits);
+FILE *layer_open_stream(const FileLayer *layer, const char *path, const Limits *limits);
 
 // Hidden files, editors' backups, and what a Mac adds to an archive.
 bool is_litter(const char *name);

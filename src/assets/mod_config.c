@@ -10,8 +10,8 @@ enum { LONGEST_NAME = 100, MOST_DEPENDENCIES = 1000 };
 static const char *const MANIFEST_KEYS[] = {"name",        "version", "title",       "author",
                                             "description", "game_id", "dependencies"};
 
-bool mod_read_json(const ModLoader *loader, const Layer *layer, const char *name, JsonFile *json,
-                   Error *error)
+bool mod_read_json(const ModLoader *loader, const FileLayer *layer, const char *name,
+                   JsonFile *json, Error *error)
 {
     char *path = layer_find_name(layer, "", name);
     if (!path || layer_kind(layer, path) != FILE_REGULAR) {

@@ -17,14 +17,14 @@ void loader_drop(ModLoader *loader, Candidate *candidate, Error *error)
     loader_note(loader, candidate->named ? MOD_FATAL : MOD_SKIPPED, error);
 }
 
-static bool has_entry(const Layer *layer, const char *folder, const char *name)
+static bool has_entry(const FileLayer *layer, const char *folder, const char *name)
 {
     char *found = layer_find_name(layer, folder, name);
     free(found);
     return found != NULL;
 }
 
-static bool holds_a_mod(const Layer *layer, const char *folder)
+static bool holds_a_mod(const FileLayer *layer, const char *folder)
 {
     static const char *const SIGNS[] = {MOD_MANIFEST, SCENE_ADDITIONS, "resources"};
     bool holds = false;
@@ -35,7 +35,7 @@ static bool holds_a_mod(const Layer *layer, const char *folder)
     return holds;
 }
 
-static bool mirrors_the_game(const Layer *game, const Layer *layer, const char *folder)
+static bool mirrors_the_game(const FileLayer *game, const FileLayer *layer, const char *folder)
 {
     StringList names = {0};
     layer_list(layer, folder, &names);
@@ -48,7 +48,7 @@ static bool mirrors_the_game(const Layer *game, const Layer *layer, const char *
 
 // People zip a mod's folder as often as its contents. A lone folder that the game has too is not
 // such a wrapper.
-static void unwrap(const Layer *game, Layer *layer)
+static void unwrap(const FileLayer *game, FileLayer *layer)
 {
     char *only = layer->archive && !holds_a_mod(layer, "") ? layer_only_folder(layer) : NULL;
     if (!only) return;
@@ -62,7 +62,7 @@ static void unwrap(const Layer *game, Layer *layer)
 static bool open_files(ModLoader *loader, Candidate *candidate, Error *error)
 {
     MountedMod *mounted = candidate->mounted;
-    Layer *layer = &mounted->layer;
+    FileLayer *layer = &mounted->layer;
     FileKind kind = file_kind(mounted->mod.location);
     if (kind != FILE_DIRECTORY && kind != FILE_REGULAR)
         return error_set(error, "this mod is missing; a mod is a folder or a zip archive");

@@ -37,8 +37,8 @@ bool looks_like_a_mod(const char *location);
 // mod_config.c
 
 // Reads one of a mod's configs, and leaves `json` alone if there is none.
-bool mod_read_json(const ModLoader *loader, const Layer *layer, const char *name, JsonFile *json,
-                   Error *error);
+bool mod_read_json(const ModLoader *loader, const FileLayer *layer, const char *name,
+                   JsonFile *json, Error *error);
 bool mod_read_manifest(ModLoader *loader, Candidate *candidate, const JsonFile *json, Error *error);
 // Reads and tries the mod's game.config and rendering.config.
 bool mod_read_settings(ModLoader *loader, MountedMod *mounted, Error *error);

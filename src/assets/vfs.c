@@ -2,7 +2,7 @@
 
 #include "vfs_parts.h"
 
-static bool has_config(const Layer *layer)
+static bool has_config(const FileLayer *layer)
 {
     char *name = layer_find_name(layer, "", "game.config");
     bool found = name && layer_kind(layer, name) == FILE_REGULAR;
@@ -11,7 +11,7 @@ static bool has_config(const Layer *layer)
 }
 
 // People zip a game's folder as often as its contents.
-static void find_root(Layer *layer)
+static void find_root(FileLayer *layer)
 {
     char *only = layer->archive && !has_config(layer) ? layer_only_folder(layer) : NULL;
     if (only) layer_enter(layer, only);
@@ -131,7 +131,7 @@ const char *vfs_parent(const Vfs *vfs)
 
 // A path, and the layer that it is in.
 typedef struct {
-    const Layer *layer;
+    const FileLayer *layer;
     const char *path;
     const Mod *mod; // NULL for the game.
 } Place;

@@ -7,14 +7,14 @@
 
 typedef struct {
     Mod mod;
-    Layer layer;
+    FileLayer layer;
     // A file whose name differs only in letter case from one below replaces it, under that name.
     Map own_spellings; // By the name below.
     Map respelled;     // A set of those own spellings.
 } MountedMod;
 
 struct Vfs {
-    Layer game;
+    FileLayer game;
     ARRAY(MountedMod *) mods; // From the bottom up.
     char *parent;
     bool trusted;

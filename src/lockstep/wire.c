@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "identity.h"
 #include "net/net.h"
 #include "platform/wall_clock.h"
 
@@ -221,9 +222,7 @@ bool message_read(Message *message, const char *bytes, size_t size)
 
 void message_free(Message *message)
 {
-    free(message->identity.engine);
-    free(message->identity.physics);
-    fingerprint_free(&message->identity.files);
+    identity_free(&message->identity);
     free(message->text);
     ARRAY_FREE(message->contents);
     free(message->terms.scene);

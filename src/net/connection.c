@@ -35,7 +35,7 @@ static Connection *sender_of(const ENetHost *socket, size_t slot)
 static int intercept(ENetHost *socket, ENetEvent *event)
 {
     (void)event;
-    Screening screening = screen_datagram(socket->receivedData, socket->receivedDataLength);
+    Screening screening = screening_of(socket->receivedData, socket->receivedDataLength);
     Connection *sender = sender_of(socket, screening.slot);
     if (!sender) return screening.verdict != DATAGRAM_SOUND;
     sender->heard = true;

@@ -33,7 +33,7 @@ static bool fragment_fits(const ENetProtocolSendFragment *fragment)
            (uint64_t)ntohl(fragment->fragmentOffset) + ntohs(fragment->dataLength) <= total;
 }
 
-Screening screen_datagram(const uint8_t *bytes, size_t size)
+Screening screening_of(const uint8_t *bytes, size_t size)
 {
     Screening result = {DATAGRAM_MALFORMED, SIZE_MAX, 0};
     if (size < offsetof(ENetProtocolHeader, sentTime)) return result;

@@ -12,4 +12,4 @@ typedef struct {
     int commands;
 } Screening;
 
-Screening screen_datagram(const uint8_t *bytes, size_t size);
+Screening screening_of(const uint8_t *bytes, size_t size);

@@ -159,11 +159,6 @@ Face *fonts_face(Fonts *fonts, const Font *font, FaceShape shape)
     return open->face.ttf ? &open->face : NULL;
 }
 
-static Face *face_for(Fonts *fonts, const Font *font, int size)
-{
-    return fonts_face(fonts, font, (FaceShape){.size = size});
-}
-
 const Glyph *fonts_glyph(Fonts *fonts, Face *face, uint32_t character)
 {
     if (fonts->atlas.texels > ATLAS_TEXELS) forget_glyphs(fonts);
@@ -216,7 +211,7 @@ static bool pen_step(Pen *pen)
 
 Vec2 fonts_measure(Fonts *fonts, const Label *label)
 {
-    Face *face = face_for(fonts, label->font, label->size);
+    Face *face = fonts_plain_face(fonts, label->font, label->size);
     if (!face) return (Vec2){0};
     float width = 0;
     Pen pen = pen_start(face, label);
@@ -231,8 +226,8 @@ void fonts_draw(Fonts *fonts, const Label *label, Vec2 origin, Color color, Rect
     // finer.
     Screen *screen = fonts->atlas.screen;
     int density = fonts->smooth ? MIN(screen_density(screen), LIMIT_FONT_SIZE / label->size) : 1;
-    Face *face = face_for(fonts, label->font, label->size);
-    Face *fine = density == 1 ? face : face_for(fonts, label->font, label->size * density);
+    Face *face = fonts_plain_face(fonts, label->font, label->size);
+    Face *fine = density == 1 ? face : fonts_plain_face(fonts, label->font, label->size * density);
     if (!face || !fine) return;
 
     float texel = 1 / (float)density, em = (float)label->size;

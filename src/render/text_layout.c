@@ -10,11 +10,6 @@ const char *const TEXT_ALIGN_NAMES[] = {"left", "center", "right", "justify", NU
 // and shrunk, so that a zooming camera does not make them all again in each frame.
 enum { LARGEST_EXACT_SIZE = 96, SIZES_PER_DOUBLING = 4 };
 
-static Face *plain_face(Fonts *fonts, const Font *font, int size)
-{
-    return fonts_face(fonts, font, (FaceShape){.size = size});
-}
-
 static float line_step(const Face *face, const TextStyle *style)
 {
     return roundf((float)face->line_height * style->line_spacing);
@@ -22,7 +17,7 @@ static float line_step(const Face *face, const TextStyle *style)
 
 TextExtent text_measure(Fonts *fonts, const Label *label, const TextStyle *style)
 {
-    Face *face = plain_face(fonts, label->font, label->size);
+    Face *face = fonts_plain_face(fonts, label->font, label->size);
     if (!face) return (TextExtent){0};
     LineBreaker breaker = lines_of(face, label, style);
     float width = 0;
@@ -34,7 +29,7 @@ TextExtent text_measure(Fonts *fonts, const Label *label, const TextStyle *style
 
 float text_advance(Fonts *fonts, const Font *font, int size, uint32_t character, uint32_t next)
 {
-    Face *face = plain_face(fonts, font, size);
+    Face *face = fonts_plain_face(fonts, font, size);
     return face ? (float)face_advance(face, character, next) : 0;
 }
 
@@ -170,7 +165,7 @@ void text_draw(Fonts *fonts, const Label *label, const TextStyle *style, Vec2 or
     float size = (float)label->size;
     Painter painter = {.fonts = fonts,
                        .style = style,
-                       .layout = plain_face(fonts, label->font, label->size),
+                       .layout = fonts_plain_face(fonts, label->font, label->size),
                        .box = box_of(fonts, label, style),
                        .view = view,
                        .origin = origin,
@@ -192,7 +187,7 @@ void text_draw(Fonts *fonts, const Label *label, const TextStyle *style, Vec2 or
     painter.texel = exact ? 1 / density : size * style->scale / (float)shape.size;
     painter.density = exact && upright ? density : 0;
     painter.spacing =
-        style->scale == 1 ? painter.layout : plain_face(fonts, label->font, shape.size);
+        style->scale == 1 ? painter.layout : fonts_plain_face(fonts, label->font, shape.size);
 
     if (style->outline > 0) {
         FaceShape outlined = shape;

@@ -82,7 +82,7 @@ static void read_fields(Reading *reading, lua_State *L, int top)
 {
     if (lua_istable(L, -1))
         add(reading, CHECKSUM_FIELDS,
-            field_hash_table(reading->checksummer->fields, L, &reading->work));
+            field_hasher_read_table(reading->checksummer->fields, L, &reading->work));
     lua_settop(L, top);
 }
 
@@ -140,7 +140,7 @@ static void sweep(lua_State *L, void *context)
         self->next_actor = LIST_ITEM(link, const Actor, in_world)->handle;
         self->next_actor_id = LIST_ITEM(link, const Actor, in_world)->id;
     } else {
-        add(reading, CHECKSUM_FIELDS, field_hash_globals(self->fields, L, &reading->work));
+        add(reading, CHECKSUM_FIELDS, field_hasher_read_globals(self->fields, L, &reading->work));
     }
 }
 
@@ -160,7 +160,7 @@ static uint64_t pack(const uint64_t parts[CHECKSUM_PART_COUNT], unsigned ignored
     return hash_finish(all) << CHECKSUM_PART_COUNT * PART_BITS | own_bits;
 }
 
-uint64_t checksum_take(Checksummer *checksummer, Engine *engine)
+uint64_t checksummer_take(Checksummer *checksummer, Engine *engine)
 {
     Game *game = &engine->game;
     if (!checksummer->fields) checksummer->fields = field_hasher_create();

@@ -184,12 +184,12 @@ static uint64_t hash_root(FieldHasher *hasher, lua_State *L, int unchanged, int6
     return hash;
 }
 
-uint64_t field_hash_table(FieldHasher *hasher, lua_State *L, int64_t *work)
+uint64_t field_hasher_read_table(FieldHasher *hasher, lua_State *L, int64_t *work)
 {
     return hash_root(hasher, L, 0, work);
 }
 
-uint64_t field_hash_globals(FieldHasher *hasher, lua_State *L, int64_t *work)
+uint64_t field_hasher_read_globals(FieldHasher *hasher, lua_State *L, int64_t *work)
 {
     lua_rawgeti(L, LUA_REGISTRYINDEX, world_of(L)->api_tables);
     lua_pushglobaltable(L);

@@ -16,6 +16,6 @@ void field_hasher_destroy(FieldHasher *hasher); // Accepts NULL.
 void field_hasher_begin(FieldHasher *hasher, lua_State *L);
 
 // Pops a table and returns its hash. Adds the number of values read to `work`.
-uint64_t field_hash_table(FieldHasher *hasher, lua_State *L, int64_t *work);
+uint64_t field_hasher_read_table(FieldHasher *hasher, lua_State *L, int64_t *work);
 // The same for the globals that the game has set.
-uint64_t field_hash_globals(FieldHasher *hasher, lua_State *L, int64_t *work);
+uint64_t field_hasher_read_globals(FieldHasher *hasher, lua_State *L, int64_t *work);

@@ -150,7 +150,7 @@ static void check_frame(Playthrough *play)
     bool compared = source && source->checks.count > 0 && play->drift_frame == NO_DRIFT;
     // Each checksum goes on from the one before, so none can be skipped.
     if (play->options.record || play->options.shared || compared)
-        play->checksum = checksum_take(&play->checksummer, play->engine);
+        play->checksum = checksummer_take(&play->checksummer, play->engine);
     if (play->options.record) recorder_end_frame(&play->recorder, play->checksum);
 
     if (should_quit(play)) {

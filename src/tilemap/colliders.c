@@ -81,8 +81,7 @@ static void note_layer(Colliders *colliders, const MapLayer *layer)
     layer_cells_find_chunks(&own->cells, grid->box, &grid->near_chunks);
     for (size_t i = 0; i < grid->near_chunks.count; i++) {
         const Chunk *chunk = grid->near_chunks.items[i];
-        const CellBox box = {chunk->left, chunk->top, chunk->left + CHUNK_SIDE,
-                             chunk->top + CHUNK_SIDE};
+        const CellBox box = chunk_box(chunk->left, chunk->top);
         note_area(colliders, layer, area_grown(area_of_cells(grid->map, box), own->reach));
     }
     for (size_t i = 0; i < layer->object_count; i++) {
@@ -95,9 +94,7 @@ static void note_layer(Colliders *colliders, const MapLayer *layer)
 static void trace_window(Colliders *colliders, const TraceWindow *window)
 {
     const TiledMap *map = colliders->grid->map;
-    const Area area =
-        area_of_cells(map, (CellBox){window->left, window->top, window->left + CHUNK_SIDE,
-                                     window->top + CHUNK_SIDE});
+    const Area area = area_of_cells(map, chunk_box(window->left, window->top));
     const Point scale = colliders->settings.placement.scale;
     const Point origin = {(area.low.x + area.high.x) / 2 * scale.x,
                           (area.low.y + area.high.y) / 2 * scale.y};

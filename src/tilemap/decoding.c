@@ -68,7 +68,7 @@ static bool unpack_zstd(Bytes packed, void *out, size_t size, Error *error)
     return error_set(error, "the compressed data is damaged: %s", ZSTD_getErrorName(result));
 }
 
-bool unpack(Packing packing, Bytes packed, void *out, size_t size, Error *error)
+bool unpack_cells(Packing packing, Bytes packed, void *out, size_t size, Error *error)
 {
     if (packing == PACKED_ZSTD) return unpack_zstd(packed, out, size, error);
     if (packing != PACKED_NOT) return unpack_deflate(packed, out, size, error);

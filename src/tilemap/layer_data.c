@@ -58,7 +58,7 @@ static bool read_base64(const Source *source, const cJSON *data, Cell *cells, si
     Error *error = source->reader->loader->error;
     Bytes packed;
     const bool ok = base64_decode(data->valuestring, &packed, error) &&
-                    unpack(source->packing, packed, cells, count * sizeof *cells, error);
+                    unpack_cells(source->packing, packed, cells, count * sizeof *cells, error);
     free(packed.data);
     if (!ok) return reader_locate(source->reader, data);
     for (size_t i = 0; i < count; i++) {

@@ -134,7 +134,7 @@ bool base64_decode(const char *text, Bytes *bytes, Error *error);
 
 typedef enum { PACKED_NOT, PACKED_ZLIB, PACKED_GZIP, PACKED_ZSTD } Packing;
 // Fails unless there are exactly `size` bytes.
-bool unpack(Packing packing, Bytes packed, void *out, size_t size, Error *error);
+bool unpack_cells(Packing packing, Bytes packed, void *out, size_t size, Error *error);
 
 // layout.c
 

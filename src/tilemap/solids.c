@@ -126,9 +126,7 @@ static void add_cells(Solids *solids, TileGrid *grid, const MapLayer *layer, Are
     layer_cells_find_chunks(&own->cells, near, &grid->near_chunks);
     for (size_t i = 0; i < grid->near_chunks.count; i++) {
         const Chunk *chunk = grid->near_chunks.items[i];
-        const CellBox box =
-            cell_box_overlap(near, (CellBox){chunk->left, chunk->top, chunk->left + CHUNK_SIDE,
-                                             chunk->top + CHUNK_SIDE});
+        const CellBox box = cell_box_overlap(near, chunk_box(chunk->left, chunk->top));
         for (int32_t row = box.top; row < box.bottom; row++) {
             for (int32_t column = box.left; column < box.right; column++) {
                 const Cell cell = chunk->cells[row - chunk->top][column - chunk->left];

@@ -98,7 +98,7 @@ TiledMap *tiled_load(const Vfs *vfs, Renderer *renderer, const char *path, Error
     map_free(&loader.images, NULL);
     arena_free(&loader.scratch);
     if (loader.failed) {
-        tiled_free(map);
+        tiled_destroy(map);
         return NULL;
     }
     add_bare_names(map);
@@ -106,7 +106,7 @@ TiledMap *tiled_load(const Vfs *vfs, Renderer *renderer, const char *path, Error
     return map;
 }
 
-void tiled_free(TiledMap *map)
+void tiled_destroy(TiledMap *map)
 {
     if (!map) return;
     for (size_t i = 0; i < map->layers.count; i++) {

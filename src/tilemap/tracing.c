@@ -2,19 +2,13 @@
 
 #include <string.h>
 
+#include "joining.h"
+
 #define NEAR (1.0 / 256) // In pixels: points nearer than this are the same.
 #define PROBE (NEAR / 4)
 
 // A bucket for each cell of the window, and a ring of them around it.
 enum { BUCKETS = CHUNK_SIDE + 2, MOST_WORK = 50000000 };
-
-typedef struct Piece {
-    int64_t keys[4]; // Its ends, rounded.
-    Point from, to;
-    bool owned; // Else it only shows how the lines of the window go on.
-    bool taken;
-    struct Piece *next, *previous;
-} Piece;
 
 typedef struct {
     uint32_t solid, next; // The next is an index + 1, or 0.
@@ -23,7 +17,7 @@ typedef struct {
 struct Tracer {
     const SolidSet *set;
     Area window;
-    Point cell, scale;
+    Point cell;
     int64_t work;
     uint32_t first_tenant[BUCKETS][BUCKETS];
     bool filled[BUCKETS][BUCKETS];
@@ -32,7 +26,7 @@ struct Tracer {
     uint32_t edge_number;
     ARRAY(const Solid *) neighbours;
     ARRAY(double) cuts;
-    ARRAY(Piece) pieces;
+    Pieces pieces;
 };
 
 Tracer *tracer_create(void)
@@ -48,26 +42,6 @@ void tracer_destroy(Tracer *tracer)
     ARRAY_FREE(tracer->cuts);
     ARRAY_FREE(tracer->pieces);
     free(tracer);
-}
-
-static Point between(Point from, Point to)
-{
-    return (Point){to.x - from.x, to.y - from.y};
-}
-
-static Point along(Point from, Point way, double times)
-{
-    return (Point){from.x + way.x * times, from.y + way.y * times};
-}
-
-static double cross(Point a, Point b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
-static double dot(Point a, Point b)
-{
-    return a.x * b.x + a.y * b.y;
 }
 
 static Area around(Point a, Point b)
@@ -237,119 +211,6 @@ static void add_edges(Tracer *tracer, const Solid *solid)
     }
 }
 
-// Joining pieces
-
-static int compare_keys(const int64_t *a, const int64_t *b, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (a[i] != b[i]) return COMPARE(a[i], b[i]);
-    return 0;
-}
-
-static int compare_pieces(const void *left, const void *right)
-{
-    const Piece *a = left, *b = right;
-    const int order = compare_keys(a->keys, b->keys, 4);
-    return order ? order : COMPARE(b->owned, a->owned);
-}
-
-// From -2, sharply toward the open side, through 0 for straight on, to 2 for turning right back.
-static double turn_between(const Piece *a, const Piece *b)
-{
-    const Point u = between(a->from, a->to), v = between(b->from, b->to);
-    const double lengths = sqrt(dot(u, u) * dot(v, v));
-    const double sine = cross(u, v) / lengths, cosine = dot(u, v) / lengths;
-    if (fabs(sine) < 1e-6) return cosine > 0 ? 0 : 2;
-    return cosine >= 0 ? sine : copysign(2, sine) - sine;
-}
-
-// Where two solids meet only at a corner, nothing can pass, so the line keeps to its own side.
-static void find_next(Tracer *tracer, Piece *piece)
-{
-    Piece *pieces = tracer->pieces.items;
-    size_t low = 0, high = tracer->pieces.count;
-    while (low < high) {
-        const size_t middle = (low + high) / 2;
-        if (compare_keys(pieces[middle].keys, piece->keys + 2, 2) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    double least = 2;
-    for (; low < tracer->pieces.count && compare_keys(pieces[low].keys, piece->keys + 2, 2) == 0;
-         low++) {
-        const double turn = turn_between(piece, &pieces[low]);
-        if (turn >= least || pieces[low].previous) continue;
-        least = turn;
-        piece->next = &pieces[low];
-    }
-    if (piece->next) piece->next->previous = piece;
-}
-
-static void join_pieces(Tracer *tracer)
-{
-    ARRAY_SORT(tracer->pieces, compare_pieces);
-    Piece *pieces = tracer->pieces.items;
-    size_t kept = 0;
-    for (size_t i = 0; i < tracer->pieces.count; i++)
-        if (kept == 0 || compare_keys(pieces[kept - 1].keys, pieces[i].keys, 4) != 0)
-            pieces[kept++] = pieces[i];
-    tracer->pieces.count = kept;
-    for (size_t i = 0; i < kept; i++)
-        find_next(tracer, &pieces[i]);
-}
-
-static void emit(const Tracer *tracer, Point point, TerrainLines *lines)
-{
-    const Point own = between(along(tracer->window.low, tracer->cell, CHUNK_SIDE / 2.0), point);
-    ARRAY_PUSH(lines->points,
-               (Vec2){(float)(own.x * tracer->scale.x), (float)(own.y * tracer->scale.y)});
-}
-
-// A cell's length from `point`, in the direction of the piece.
-static Point beyond(const Tracer *tracer, Point point, const Piece *piece, double sign)
-{
-    const Point way = between(piece->from, piece->to);
-    return along(point, way, sign * tracer->cell.x / sqrt(dot(way, way)));
-}
-
-static void emit_line(const Tracer *tracer, Piece *piece, TerrainLines *lines)
-{
-    const size_t start = lines->points.count;
-    emit(tracer, beyond(tracer, piece->from, piece->previous ? piece->previous : piece, -1), lines);
-    emit(tracer, piece->from, lines);
-    for (;; piece = piece->next) {
-        piece->taken = true;
-        const bool ends = !piece->next || !piece->next->owned || piece->next->taken;
-        if (ends || turn_between(piece, piece->next) != 0) emit(tracer, piece->to, lines);
-        if (ends) break;
-    }
-    emit(tracer, beyond(tracer, piece->to, piece->next ? piece->next : piece, 1), lines);
-    ARRAY_PUSH(lines->lengths, (int)(lines->points.count - start));
-
-    if (tracer->scale.x * tracer->scale.y > 0) return;
-    for (Vec2 *a = lines->points.items + start, *b = lines->points.items + lines->points.count - 1;
-         a < b; a++, b--) { // In a mirror, the other side is the solid one.
-        const Vec2 kept = *a;
-        *a = *b;
-        *b = kept;
-    }
-}
-
-// First the lines that have a beginning, and then each loop from one of its corners.
-static void emit_lines(const Tracer *tracer, TerrainLines *lines)
-{
-    for (int loops = 0; loops < 2; loops++) {
-        for (size_t i = 0; i < tracer->pieces.count; i++) {
-            Piece *piece = &tracer->pieces.items[i];
-            const Piece *before = piece->previous;
-            if (piece->owned && !piece->taken &&
-                (!before || !before->owned || (loops && turn_between(before, piece) != 0)))
-                emit_line(tracer, piece, lines);
-        }
-    }
-}
-
 bool tracer_run(Tracer *tracer, const SolidSet *set, Area window, Point scale, TerrainLines *lines)
 {
     lines->points.count = lines->lengths.count = 0;
@@ -358,7 +219,6 @@ bool tracer_run(Tracer *tracer, const SolidSet *set, Area window, Point scale, T
     tracer->set = set;
     tracer->window = window;
     tracer->cell = (Point){size.x / CHUNK_SIDE, size.y / CHUNK_SIDE};
-    tracer->scale = scale;
     tracer->work = tracer->edge_number = 0;
     tracer->tenants.count = tracer->pieces.count = 0;
     memset(tracer->first_tenant, 0, sizeof tracer->first_tenant);
@@ -371,7 +231,8 @@ bool tracer_run(Tracer *tracer, const SolidSet *set, Area window, Point scale, T
     for (size_t i = 0; i < set->solids.count; i++)
         add_edges(tracer, &set->solids.items[i]);
     if (tracer->work >= MOST_WORK) return false;
-    join_pieces(tracer);
-    emit_lines(tracer, lines);
+    const LineSpace space = {along(window.low, tracer->cell, CHUNK_SIDE / 2.0), scale,
+                             tracer->cell.x};
+    pieces_join(&tracer->pieces, &space, lines);
     return true;
 }

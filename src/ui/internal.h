@@ -103,8 +103,10 @@ typedef struct {
     bool dropping, claimed; // In this update.
 } Drag;
 
+typedef enum { REQUEST_FOCUS, REQUEST_SCROLL, REQUEST_POPUP } RequestKind;
+
 typedef struct {
-    enum { REQUEST_FOCUS, REQUEST_SCROLL, REQUEST_POPUP } kind;
+    RequestKind kind;
     UiName name;
     double amount;
     int64_t made_at;
@@ -190,7 +192,9 @@ Vec2 span_size(const Ui *ui, const Widget *widget, Span span); // On one line.
 float line_height(const Ui *ui, const Widget *widget);
 const Image *theme_image(const Ui *ui, const char *name);
 Widget *ancestor_that_scrolls(const Widget *widget);
-bool take_request(Ui *ui, int kind, UiName name, double *amount);
+
+// ui.c
+bool take_request(Ui *ui, RequestKind kind, UiName name, double *amount);
 
 // containers.c
 void container_finish(Ui *ui, Widget *widget);

@@ -188,7 +188,7 @@ bool ui_is_typing(const Ui *ui)
 
 static void add_request(Ui *ui, Request request)
 {
-    take_request(ui, (int)request.kind, request.name, NULL);
+    take_request(ui, request.kind, request.name, NULL);
     request.made_at = ui->now;
     enum { MOST_REQUESTS = 256 };
     if (ui->requests.count < MOST_REQUESTS) ARRAY_PUSH(ui->requests, request);
@@ -212,11 +212,11 @@ void ui_request_popup(Ui *ui, UiName name)
     add_request(ui, (Request){.kind = REQUEST_POPUP, .name = name});
 }
 
-bool take_request(Ui *ui, int kind, UiName name, double *amount)
+bool take_request(Ui *ui, RequestKind kind, UiName name, double *amount)
 {
     for (size_t i = 0; name && i < ui->requests.count; i++) {
         Request *request = &ui->requests.items[i];
-        if ((int)request->kind != kind || request->name != name) continue;
+        if (request->kind != kind || request->name != name) continue;
         if (amount) *amount = request->amount;
         *request = ui->requests.items[--ui->requests.count];
         return true;

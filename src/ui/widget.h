@@ -8,13 +8,8 @@
 #include "ui/widgets.h"
 
 enum { X, Y };
-enum {
-    DRAG_THRESHOLD = 4,
-    SCROLLBAR_WIDTH = 10,
-    TEXT_INSET = 8,
-    ICON_GAP = 6,
-    ARROW_ROOM = 18
-}; // In pixels.
+// In pixels.
+enum { DRAG_THRESHOLD = 4, SCROLLBAR_WIDTH = 10, TEXT_INSET = 8, ICON_GAP = 6, ARROW_ROOM = 18 };
 enum { LEFT_BUTTON = 1, RIGHT_BUTTON = 3 };
 
 typedef enum {
@@ -71,8 +66,8 @@ typedef struct {
     bool floats, stretches; // `stretches`: across a row too, unless that has its own `align`.
     float anchor[2], offset[2], margin;
     int32_t tree_depth;
-    Widget
-        *opener; // Of a menu or a node's children. Unless it floats, a menu goes below or beside.
+    // Of a menu or a node's children. Unless it floats, a menu goes below or beside.
+    Widget *opener;
     bool beside;
 
     bool scrolls, follows, captures_scroll;

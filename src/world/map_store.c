@@ -104,7 +104,7 @@ void map_store_let_go(MapUse *use)
 static void free_map(void *map)
 {
     StoredMap *stored = map;
-    tiled_free(stored->map);
+    tiled_destroy(stored->map);
     free(stored->path);
     free(stored);
 }

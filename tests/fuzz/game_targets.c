@@ -65,7 +65,7 @@ bool fuzz_tiled(Stage *stage, Bytes input)
         fuzz_require_message(&error);
         return false;
     }
-    tiled_free(map);
+    tiled_destroy(map);
     return play_scene(stage, "map");
 }
 

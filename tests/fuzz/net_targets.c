@@ -10,12 +10,12 @@ enum { PLAYERS = 3, DELAY = 4 };
 bool fuzz_datagram(Stage *stage, Bytes input)
 {
     (void)stage;
-    Screening screening = screen_datagram((const uint8_t *)input.data, input.size);
+    Screening screening = screening_of((const uint8_t *)input.data, input.size);
     REQUIRE((size_t)screening.commands <= input.size / 4);
     if (screening.verdict != DATAGRAM_SOUND) return false;
     // It ends where its last command does.
     REQUIRE(screening.commands > 0);
-    REQUIRE(screen_datagram((const uint8_t *)input.data, input.size - 1).verdict != DATAGRAM_SOUND);
+    REQUIRE(screening_of((const uint8_t *)input.data, input.size - 1).verdict != DATAGRAM_SOUND);
     return true;
 }
 

@@ -195,6 +195,25 @@ class GameTests(EngineCase):
         )
         self.assertIn("in Probe.OnUpdate (component '1' of actor 'probe'), frame 0", errors)
 
+    def test_send_gives_the_events_of_the_network_too(self):
+        self.write_game("", config={"network": True})
+        self.write_test("""
+            Test.Case("a guest", function()
+                local port = Net.Host(7777)
+                Test.Step()
+                Test.Send('net_connect 1 20 "127.0.0.1"')
+                Test.Step()
+                Test.Equal({ port, Net.GetPeers() }, { 7777, { 1 } })
+            end)
+        """)
+        self.run_tests(1, 0)
+
+    def test_a_pack_is_said_to_hold_no_tests(self):
+        self.write_test('Test.Case("a", function() Test.True(true) end)')
+        self.run_engine("pack", "game", "-o", "game.zip")
+        errors = self.run_engine("test", "game.zip", exit_code=1).stderr
+        self.assertIn("game.zip: error: a pack holds no tests; give `engine test` the game's", errors)
+
     def test_a_blocked_test_is_ended(self):
         self.write_test("Test.Case('asleep', function()\nTest.Step()\nApplication.Sleep(1e9) end)")
         errors = self.run_tests(0, 1, "--timeout", "2").stderr

@@ -75,6 +75,15 @@ class Files(ModCase):
                 pixels = load_picture(self.folder / "shot.png").convert("RGB").getdata()
                 self.assertEqual(list(pixels), [(0, 255, 0), (0, 0, 255)])
 
+    def test_a_mod_adds_canvases_and_resizes_those_of_the_game(self):
+        sizes = 'for _, name in ipairs({"map", "kept", "new"}) do print(Image.GetSize(name)) end'
+        self.write_game(
+            sizes + ' Canvas.Clear("new")', rendering={"canvases": {"map": [1, 2], "kept": [3, 4]}}
+        )
+        self.mod("mod", {"rendering.config": {"canvases": {"map": [5, 6], "new": [7, 8]}}})
+        self.assertEqual(self.start("--mod=mod").stdout, "5\t6\n3\t4\n7\t8\n")
+        self.assertEqual(self.run_engine("check", "game", "--mod=mod").stderr, "")
+
     def test_an_archive_of_one_folder_is_not_taken_for_a_wrapper(self):
         self.write_game('print(io.open("levels/1.txt"):read("a"))')
         self.write("game/levels/1.txt", "game")

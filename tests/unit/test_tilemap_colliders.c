@@ -131,7 +131,7 @@ TEST(outlines_are_the_edge_of_all_that_is_solid)
     colliders_destroy(colliders);
     physics_destroy(physics);
     grid_free(&grid);
-    tiled_free(map);
+    tiled_destroy(map);
     vfs_close(vfs);
 }
 

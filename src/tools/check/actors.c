@@ -1,5 +1,5 @@
 // Scenes and templates. This follows world/blueprint.c, but goes on after a fault and runs no
-// script.
+// script. tests/system/test_check.py holds the two to the same errors, on the same lines.
 #include "actors.h"
 
 #include <string.h>

@@ -91,15 +91,21 @@ void check_configs(Checker *checker)
     json_file_try(checker, rendering, HARM_BREAKS, read_rendering);
 }
 
+static void learn_canvases(Checker *checker, const JsonFile *rendering)
+{
+    JSON_EACH (entry, json_member(rendering->root, "canvases"))
+        if (entry->string) set_add(&checker->habits.canvases, entry->string);
+}
+
 void check_declared_canvases(Checker *checker)
 {
-    const cJSON *root = checker->config.rendering.root;
-    if (!checker->rendering_config) return;
-    JSON_EACH (entry, json_member(root, "canvases"))
-        if (entry->string) set_add(&checker->habits.canvases, entry->string);
+    learn_canvases(checker, &checker->config.rendering);
+    for (size_t i = 0; i < mods_count(checker->vfs); i++)
+        learn_canvases(checker, &mods_get(checker->vfs, i)->rendering_config);
     Error error;
-    if (!canvases_create_declared(&checker->game->renderer, &error))
-        note_error(checker, checker->rendering_config, HARM_BREAKS, &error);
+    if (canvases_create_declared(&checker->game->renderer, &error)) return;
+    GameFile *file = checker->rendering_config;
+    note_error(checker, file ? file : checker_file(checker, GAME), HARM_BREAKS, &error);
 }
 
 void check_input_config(Checker *checker)

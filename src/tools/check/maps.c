@@ -55,7 +55,7 @@ static void check_map(Checker *checker, GameFile *file)
     }
     map_free(&classes, NULL);
     map_free(&templates, NULL);
-    tiled_free(map);
+    tiled_destroy(map);
 }
 
 // Tilesets and other data may lie among the maps.

@@ -1,16 +1,14 @@
 // The files that scripts load with `require` and `dofile`.
 #include <string.h>
 
+#include "assets/file_access.h"
 #include "scripts.h"
-
-static const char CLASSIC_PREFIX[] = "resources/";
 
 // NULL if the game has no such file.
 static GameFile *find_script(Checker *checker, Site site, const char *spelled)
 {
     char *tidy = path_normalize(spelled);
-    const char *wanted =
-        tidy && string_starts_with(tidy, CLASSIC_PREFIX) ? tidy + strlen(CLASSIC_PREFIX) : tidy;
+    const char *wanted = tidy ? path_without_resources(tidy) : NULL;
     char *path = wanted ? vfs_find(checker->vfs, wanted) : NULL;
     GameFile *file = path ? checker_file(checker, path) : NULL;
     if (file) {
@@ -57,10 +55,10 @@ static Suggestion nearest_script(const Checker *checker, const char *name, bool 
 {
     Suggestion suggestion = suggestion_for(name);
     suggestion.distance = MIN(suggestion.distance, 3);
-    const char *prefix = string_starts_with(name, CLASSIC_PREFIX) ? CLASSIC_PREFIX : "";
+    int prefix_length = (int)(path_without_resources(name) - name);
     for (size_t i = 0; i < checker->scripts.count; i++) {
         const GameFile *file = checker->scripts.items[i];
-        char *path = string_format("%s%s", prefix, file->path);
+        char *path = string_format("%.*s%s", prefix_length, name, file->path);
         if (as_module) path[strlen(path) - strlen(".lua")] = '\0';
         for (char *c = path; as_module && !strchr(name, '/') && (c = strchr(c, '/'));)
             *c = '.';

@@ -110,9 +110,9 @@ static bool ensure_id(Packing *packing, Error *error)
 {
     if (packing->config.id) return true;
     packing->config_path = vfs_find(packing->vfs, "game.config");
-    packing->new_id = game_id_invent(packing->vfs, &packing->config);
-    return game_id_insert(packing->vfs, &packing->config, packing->config_path, packing->new_id,
-                          &packing->new_config, error);
+    packing->new_id = new_id_invent(packing->vfs, &packing->config);
+    return new_id_insert(packing->vfs, &packing->config, packing->config_path, packing->new_id,
+                         &packing->new_config, error);
 }
 
 static bool write_archive(Packing *packing, const char *path, Error *error)
@@ -157,11 +157,10 @@ bool pack_game(Vfs *vfs, const PackOptions *options, Error *error)
                        .shows_progress = isatty(STDERR_FILENO),
                        .percent_shown = -1};
     config_peek(&packing.config, vfs);
-    bool ok = vfs_verify(vfs, error) && check_output(&packing, error) &&
-              choose_files(&packing, error) && passes_check(&packing, error) &&
-              ensure_id(&packing, error) && write_output(&packing, error);
-    if (ok && packing.new_id)
-        game_id_save(vfs, &packing.config, packing.new_config, packing.new_id);
+    bool ok = check_output(&packing, error) && choose_files(&packing, error) &&
+              passes_check(&packing, error) && ensure_id(&packing, error) &&
+              write_output(&packing, error);
+    if (ok && packing.new_id) new_id_save(vfs, &packing.config, packing.new_config, packing.new_id);
     if (ok && packing.shows_progress)
         report_note(options->output, "packed %zu files", packing.paths.count);
     config_free(&packing.config);

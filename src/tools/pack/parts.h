@@ -4,15 +4,15 @@
 #include "assets/config.h"
 #include "tools/pack.h"
 
-// game_id.c
+// new_id.c
 
 // The caller frees it.
-char *game_id_invent(const Vfs *vfs, const Config *config);
+char *new_id_invent(const Vfs *vfs, const Config *config);
 // Gives the text of game.config, which is at `path`, with the id in it.
-bool game_id_insert(const Vfs *vfs, const Config *config, const char *path, const char *id,
-                    Bytes *text, Error *error);
+bool new_id_insert(const Vfs *vfs, const Config *config, const char *path, const char *id,
+                   Bytes *text, Error *error);
 // Puts that text into the game's folder if it can, and says what it did.
-void game_id_save(const Vfs *vfs, const Config *config, Bytes text, const char *id);
+void new_id_save(const Vfs *vfs, const Config *config, Bytes text, const char *id);
 
 // standalone.c
 

@@ -4,13 +4,12 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "assets/game_id.h"
 #include "base/hash.h"
 #include "base/map.h"
 #include "platform/atomic_file.h"
 #include "platform/wall_clock.h"
 #include "support.h"
-
-enum { LONGEST_ID_STEM = 40 };
 
 static const char STARTER[] = "starter/", EDITOR[] = "editor/", OWN_FOLDER[] = ".troupe";
 static const char COMPONENT_SCHEMA[] = "schemas/component.json";
@@ -121,22 +120,12 @@ bool scaffold_editor_files(const char *folder, StringList *kept, Error *error)
     return write_editor_files(folder, true, kept, error);
 }
 
-// The title's letters and digits, and a number that sets it apart from other games of that title.
+// Its number sets the game apart from other games of that title.
 static void append_game_id(Text *out, const char *title)
 {
-    size_t start = out->count;
-    for (const char *c = title; *c && out->count - start < LONGEST_ID_STEM; c++) {
-        char letter = ascii_lower(*c);
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))
-            ARRAY_PUSH(*out, letter);
-        else if (out->count > start && out->items[out->count - 1] != '-')
-            ARRAY_PUSH(*out, '-');
-    }
-    if (out->count == start) text_format(out, "game");
-    WallTime now = wall_clock_now();
-    uint64_t number = hash_finish(hash_word((uint64_t)now.seconds, (uint64_t)now.nanoseconds));
-    text_format(out, "%s%08" PRIx32, out->items[out->count - 1] == '-' ? "" : "-",
-                (uint32_t)number);
+    char *stem = game_id_stem(title);
+    text_format(out, "%s%08" PRIx32, stem, (uint32_t)hash_finish((uint64_t)wall_clock_seed()));
+    free(stem);
 }
 
 // The starter's own, with a title and an id put in front.

@@ -117,7 +117,10 @@ static void send_line(lua_State *L, const char *line)
         if (!explain_axis(game->input.actions, action, &error))
             actions_fail_on_name(game->input.actions, action, &error);
     }
-    if (valid) replay_feed(&replay, 0, &game->input);
+    if (valid) {
+        replay_feed(&replay, 0, &game->input);
+        replay_feed_net(&replay, 0, game->net);
+    }
     replay_free(&replay);
     if (!valid) luaL_error(L, "%s", error.message);
 }

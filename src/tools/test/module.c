@@ -41,13 +41,13 @@ void trial_fail(lua_State *L, int label_index, const char *format, ...)
 {
     Trial *trial = trial_of(L);
     Error *failure = &trial->plan.verdict->failure;
-    char message[sizeof failure->message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    Error cause;
+    error_set_list(&cause, format, arguments);
     va_end(arguments);
     const char *label = label_index ? arg_string(L, label_index) : "";
-    error_set(failure, "%.200s%s%s", label, *label ? ": " : "", message);
+    error_set(failure, "%.200s%s%s", label, *label ? ": " : "", cause.message);
 
     Text place = {0};
     lua_Debug frame;

@@ -167,6 +167,9 @@ static void report_no_tests(const Suite *suite)
     char *folder = vfs_shown_path(suite->vfs, "tests");
     if (suite->filtered_out > 0)
         report_error(folder, "no test matches '%s'", suite->settings->filter);
+    else if (vfs_is_archive(suite->vfs))
+        report_error(vfs_root(suite->vfs),
+                     "a pack holds no tests; give `engine test` the game's folder");
     else
         report_error(folder, "there are no tests; they go in .lua files in this folder");
     free(folder);

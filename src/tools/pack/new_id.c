@@ -4,31 +4,22 @@
 #include <string.h>
 
 #include "assets/fingerprint.h"
+#include "assets/game_id.h"
 #include "base/hash.h"
 #include "base/json_audit.h"
 #include "parts.h"
 #include "platform/atomic_file.h"
 
-enum { LONGEST_TITLE_PART = 40 };
-
 // From the title and the files, so that two copies of a game get one id, and two games do not.
-char *game_id_invent(const Vfs *vfs, const Config *config)
+char *new_id_invent(const Vfs *vfs, const Config *config)
 {
-    Text id = {0};
-    for (const char *c = config->title; *c && id.count < LONGEST_TITLE_PART; c++) {
-        char letter = ascii_lower(*c);
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))
-            text_append(&id, &letter, 1);
-        else if (id.count > 0 && id.items[id.count - 1] != '-')
-            text_append(&id, "-", 1);
-    }
-    if (id.count == 0) text_format(&id, "game");
-    if (id.items[id.count - 1] == '-') id.count--;
     Fingerprint files;
     fingerprint_take(&files, vfs, NULL);
-    text_format(&id, "-%012" PRIx64, hash_finish(fingerprint_hash(&files)) >> 16);
+    char *stem = game_id_stem(config->title);
+    char *id = string_format("%s%012" PRIx64, stem, hash_finish(fingerprint_hash(&files)) >> 16);
+    free(stem);
     fingerprint_free(&files);
-    return id.items;
+    return id;
 }
 
 // `original` is in UTF-8, so the parsed file's offsets hold for it. Its layout and comments stay.
@@ -49,8 +40,8 @@ static Bytes with_id(Bytes original, const JsonFile *json, const char *id)
     return text_take(&text);
 }
 
-bool game_id_insert(const Vfs *vfs, const Config *config, const char *path, const char *id,
-                    Bytes *text, Error *error)
+bool new_id_insert(const Vfs *vfs, const Config *config, const char *path, const char *id,
+                   Bytes *text, Error *error)
 {
     Bytes original;
     if (!vfs_read(vfs, path, &original, error)) return false;
@@ -60,7 +51,7 @@ bool game_id_insert(const Vfs *vfs, const Config *config, const char *path, cons
     return true;
 }
 
-void game_id_save(const Vfs *vfs, const Config *config, Bytes text, const char *id)
+void new_id_save(const Vfs *vfs, const Config *config, Bytes text, const char *id)
 {
     const char *shown = config->game.path;
     Error error;
