@@ -5,7 +5,9 @@ local Sound = require("lib.sound")
 ---@class Goal : Component
 Goal = { clip = "open", sound = "level_end", light_radius = 7, celebration = 1.6, shake = 0.2 }
 
-function Goal:OnTouch()
+---@param hero Hero
+function Goal:OnTouch(hero)
+    if not hero.motor.ground then return end
     local place, light = self.actor:GetComponent("Transform"), self.actor:GetComponent("Light")
     self.actor:GetComponent("Animator"):Play(self.clip)
     self.actor:GetComponent("ParticleSystem").enabled = true

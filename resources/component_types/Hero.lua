@@ -30,7 +30,6 @@ end
 
 function Hero:Cheer()
     self:Hold("cheer")
-    self.motor:Fall(4)
 end
 
 function Hero:Hurt()
