@@ -3,7 +3,7 @@ local Sound = require("lib.sound")
 
 ---A ledge that gives way soon after it is stood on, and grows back.
 ---@class Crumble : Component
-Crumble = { holds = 0.55, rest = 1.8 }
+Crumble = { holds = 0.7, rest = 1.8 }
 
 function Crumble:GiveWay()
     local animator, body = self.actor:GetComponent("Animator"), self.actor:GetComponent("Rigidbody")

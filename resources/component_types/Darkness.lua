@@ -1,6 +1,6 @@
 local Sound = require("lib.sound")
 
-local LEAD = 6 -- It is never more tiles than this below the hero's last footing.
+local LEAD = 5 -- It is never more tiles than this below the hero's last footing.
 local WISPS = { pivot = { 0, 0.3 }, order = 70 }
 local DEPTHS = { color = "#0b0716", order = 70 }
 

@@ -33,7 +33,7 @@ end
 
 function Ending:OnUpdate()
     if not self.is_told or Menu.IsHidden() then return end
-    UI.Panel({ anchor = "bottom", margin = 12, width = 290, autofocus = true }, function()
+    UI.Panel({ anchor = "bottom", x = 14, margin = 8, width = 280, autofocus = true }, function()
         show_scores()
         if Menu.Button("Thank you for playing") then Effects.GoTo("title") end
     end)

@@ -15,7 +15,7 @@ function Hero:OnStart()
     self.light = self.actor:GetComponent("Light")
     self.map = Actor.Find("level"):GetComponent("Tilemap")
     self.checkpoint = self.place:GetWorldPosition()
-    self.gaze = Vector2(0, -1)
+    self.gaze = Vector2(0, -1.8)
     Camera.SetPosition(self.place.x, self.place.y)
     Event.Subscribe("goal", self, self.Cheer)
 end

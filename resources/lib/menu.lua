@@ -10,12 +10,18 @@ UI.SetTheme({
 })
 
 local Menu = {}
+---@type string? The last button to have had the focus.
+local focused
 
 ---@param text string
 ---@param options? troupe.ButtonOptions
 ---@return boolean clicked
 function Menu.Button(text, options)
     local clicked = UI.Button(text, options)
+    if UI.IsFocused() and focused ~= text then
+        if focused then Sound.Play("menu_move") end
+        focused = text
+    end
     if clicked then Sound.Play("menu_accept") end
     return clicked
 end
@@ -26,7 +32,8 @@ end
 ---@param body fun()
 ---@return boolean dismissed By Escape or the gamepad's B.
 function Menu.Page(heading, width, body)
-    local dismissed = UI.Modal({ id = heading, width = width, autofocus = true }, function()
+    local options = { id = heading, width = width, gap = 3, padding = 10, autofocus = true }
+    local dismissed = UI.Modal(options, function()
         UI.Label(heading, { size = 20, align = "center", text_color = "accent" })
         body()
     end)

@@ -6,6 +6,7 @@ local Test = require("troupe.test")
 
 Test.Case("the beacon can be lit with every gem and no fall", { max_seconds = 600 }, function()
     print("# Emberlight from the title to the ending. resources/README.md says how to renew this.")
+    print("seed 1")
     Pilot.Wait(30)
     Pilot.Press("return")
     for _, level in ipairs(LEVELS) do
