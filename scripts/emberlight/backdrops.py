@@ -132,17 +132,17 @@ def caves_near() -> Picture:
 
 
 def tower_sky() -> Picture:
-    picture = sky(ramp("1c1c50 2c3074 44509c 6874b8 a090cc"), 250, (400, 100, 190))
+    picture = sky(ramp("1c1c50 2c3074 44509c 6874b8 a090cc"), 250, (356, 100, 190))
     stars(picture, 260, 230)
-    picture.oval(400, 100, 28, 28, *ramp("b4b0dc"))
-    picture.oval(399, 99, 26, 26, *ramp("e8e4f4"))
+    picture.oval(356, 100, 28, 28, *ramp("b4b0dc"))
+    picture.oval(355, 99, 26, 26, *ramp("e8e4f4"))
     for x, y, radius in ((-10, -10, 6), (10, 8, 5), (-7, 13, 3), (10, -14, 2.5), (-19, 4, 2)):
-        picture.oval(400 + x, 100 + y, radius, radius, *ramp("ccc8e8"))
+        picture.oval(356 + x, 100 + y, radius, radius, *ramp("ccc8e8"))
     return picture
 
 
 def tower_far() -> Picture:
-    picture = clouds(4, [(190, 112, 50), (390, 126, 44)], *ramp("44448c 7c78bc"))
+    picture = clouds(4, [(190, 112, 50), (346, 126, 44)], *ramp("44448c 7c78bc"))
     rng = Random(2)
     for level, codes in ((205, "6460a8 9c90cc"), (232, "504c94 807abc"), (258, "403c80 6460a8")):
         bank, (body, lit) = layer(), ramp(codes)

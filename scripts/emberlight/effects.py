@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from instruments import FLUTE, GREAT_BELL, HARP, MUSIC_BOX, drum, pitch_of, play
+from instruments import FLUTE, GREAT_BELL, HARP, MUSIC_BOX, pitch_of, play
 from synth import BELL, PAD, PLUCK, Sound, Timbre, mixed, noise, note, sweep, with_peak, write_ogg
 
 Part = tuple[float, Sound, float]
@@ -34,7 +34,6 @@ def effects() -> dict[str, tuple[float, list[Part]]]:
         "spring": (0.45, twang),
         "bell": (0.6, [toll, (0, noise(0.03, 0.6), 0.5)]),
         "wake": (0.25, [(0, sweep(420, 640, 0.06, 2), 0.7), (0.07, sweep(600, 1100, 0.1, 2), 1)]),
-        "tick": (0.25, [(0, drum("t"), 1)]),
         "piston": (0.45, [(0, sweep(110, 38, 0.25, 3), 1), (0, noise(0.2, 0.25), 0.6)]),
         "chime": (0.45, run(MUSIC_BOX, "E6 A6 E7", 0.04, 1.2)),
         "crumble": (0.4, rubble),

@@ -11,18 +11,12 @@ from pixels import Picture, Point, around, digits, dither, stamped
 from props import flame
 
 ICONS: dict[str, tuple[str, Ramp]] = {
-    "heart": (""".33...22. 3432.2221 332222221 222222221 .2222221.
-                 ..22211.. ...211... ....1....""", CRIMSON + (CREAM,)),
     "spark": ("""...3... ..343.. ..343.. .34443. 2344432
                  .23432. ..232.. ..222.. ...2...""", FIRE),
     "gem": ("""..344332.. .34433221. 3444332211 2223322110 .22332110.
                ..233110.. ...2321... ....21....""", ROSE),
     "clock": ("""..22222.. .2333332. 233303332 233303332 233300032
                  233333332 133333331 .1333331. ..11111..""", BONE),
-    "skull": ("""..33332.. .3333332. 333333322 3..333..2 3..333..2
-                 3333.3322 .2333322. ..3.3.2..""", BONE),
-    "lock": ("""..2222.. .2....2. .2....2. 44333332 33300322
-                33300322 33330322 22222221""", BRASS),
 }  # fmt: skip
 
 
@@ -109,7 +103,6 @@ def particles() -> dict[str, Picture]:
         "dot": drawn("## ##"),
         "puff": puff,
         "star": drawn("...+... ...#... ..+#+.. +#####+ ..+#+.. ...#... ...+..."),
-        "leaf": drawn("..### .###+ ###+. #...."),
         "glow": Picture(32, 32).paint(lambda x, y: faint(WHITE, max(0, 1 - reach(x, y)) ** 2)),
         "ring": Picture(32, 32).paint(lambda x, y: WHITE if 0.88 < reach(x, y) < 1 else None),
     }
@@ -123,8 +116,6 @@ def pictures() -> dict[str, Picture]:
     }
     for name, (art, colours) in ICONS.items():
         result[f"icon_{name}"] = stamped(12, 12, art, digits(colours))
-    for name in ("heart", "gem"):
-        result[f"icon_{name}_empty"] = stamped(
-            12, 12, ICONS[name][0], digits(VIOLET[2:3] * 3 + VIOLET[3:5])
-        )
+    unlit = VIOLET[2:3] * 2 + VIOLET[3:]
+    result["icon_gem_empty"] = stamped(12, 12, ICONS["gem"][0], digits(unlit))
     return result | {f"particle_{name}": picture for name, picture in particles().items()}
