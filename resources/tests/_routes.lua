@@ -40,8 +40,8 @@ function Routes.caves()
     Jump(169.6, 174) Jump(174.6, 179) Jump(179.6, 183.5) Jump(184, 188) Stand(190.5)
     Until(function() return X("guard") < 193.6 end) Jump(191.3, 199, 194)
     Jump(199.5, 203) Jump(203.7, 217, 206.3, 211.5) Jump(217.6, 222.5) Jump(223, 233)
-    Jump(233.6, { 238.5, 242 }) Run(249) Jump(nil, 250.5) Jump(249, 246) Run(242) Jump(nil, { 238.5, 244.5 })
-    Run(257)
+    Jump(233.6, { 238.5, 242 }) Run(249) Jump(nil, 250.5) Jump(249, 246) Run(242)
+    Jump(nil, { 238.5, 244.5 }) Run(257)
 end
 
 function Routes.tower()

@@ -34,6 +34,13 @@ Application.AddTask("frame_end", function()
 end)
 """
 
+PROBE = """
+Probe = {}
+Application.AddTask("frame_end", function()
+    if Application.GetFrame() == 60 then print(Scene.GetCurrent(), Audio.GetVolume(0)) end
+end)
+"""
+
 OPEN_RECORDS = "5 key_down down\n6 key_up down\n10 key_down return\n11 key_up return\n"
 
 
@@ -62,6 +69,15 @@ class Emberlight(EngineCase):
         for shown in ("Best journeys", "3/3", *scores, sum(scores)):
             self.assertIn(f'"text":"{shown}"', log)
         self.assertNotIn('"text":"Continue"', log)
+
+    def test_saved_files_of_version_1_are_read(self):
+        for slot in ("progress", "settings"):
+            sample = HERE / f"data/emberlight_{slot}_version_1.save"
+            self.write(f"saves/slots/{slot}.save", sample.read_bytes())
+        self.write("probe/component_types/Probe.lua", PROBE)
+        self.write("continue.replay", "5 key_down return\n6 key_up return\n")
+        options = ("--strict", "--save-dir=saves", "--mod=probe", "--replay=continue.replay")
+        self.assertEqual(self.play(*options, game=GAME, frames=61), "tower\t64\n")
 
     def test_its_own_tests_pass(self):
         run = self.run_engine("test", GAME, "--timeout", "500")
