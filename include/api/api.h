@@ -1,5 +1,5 @@
-// The tables that scripts call. Each file of src/api is one table: it checks arguments, calls a
-// module and pushes results.
+// The tables that scripts call. Each has a file in src/api, or a few, in which a function checks
+// its arguments, calls a module and pushes results.
 #pragma once
 
 #include "script/script.h"

@@ -1,4 +1,4 @@
-// The component types that are built in. Each is one file in src/components.
+// The component types that are built in.
 #pragma once
 
 #include "world/native.h"

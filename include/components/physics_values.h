@@ -23,4 +23,21 @@ void push_points(lua_State *L, const PointList *points);
 
 // A layer's name or a list of names. Unless `add` is set, a name that no body has used is skipped.
 bool read_layer_mask(lua_State *L, int index, bool add, LayerMask *mask, Error *error);
-void push_layer_mask(lua_State *L, LayerMask mask);
+
+// What the properties `collides_with` and `ignores` say. Zeroed, it meets every layer.
+typedef struct {
+    LayerMask not_listed, ignored;
+    bool has_list;
+} LayerChoice;
+
+static inline LayerMask layers_met(const LayerChoice *choice)
+{
+    return LAYER_MASK_ALL & ~(choice->not_listed | choice->ignored);
+}
+
+bool read_layer(lua_State *L, int index, int *layer, Error *error);
+bool read_collides_with(lua_State *L, int index, LayerChoice *choice, Error *error);
+bool read_ignores(lua_State *L, int index, LayerChoice *choice, Error *error);
+void push_layer(lua_State *L, const int *layer);
+void push_collides_with(lua_State *L, const LayerChoice *choice);
+void push_ignores(lua_State *L, const LayerChoice *choice);

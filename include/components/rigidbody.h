@@ -37,8 +37,7 @@ typedef struct {
 
     // The body's. The properties that can change at any time are stored here directly.
     BodySettings settings;
-    LayerMask not_listed, ignored; // From `collides_with` and `ignores`.
-    bool has_list;
+    LayerChoice layers;
 
     bool was_made;
     ShapeForm made_form; // Of the body's first shape, whatever has been written since.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "components/components.h"
+#include "components/physics_values.h"
 #include "tilemap/colliders.h"
 #include "world/map_store.h"
 
@@ -20,8 +21,7 @@ typedef struct {
     bool spawn_objects, solid;
     float friction, bounciness;
     int collision_layer;
-    LayerMask not_listed, ignored; // From `collides_with` and `ignores`.
-    bool has_list;
+    LayerChoice layers;
 } Tilemap;
 
 // Raises an error unless the argument is a Tilemap with a map.

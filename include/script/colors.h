@@ -21,19 +21,3 @@ static inline Color color_of_channels(const float channels[4])
     return (Color){color_channel(channels[0]), color_channel(channels[1]),
                    color_channel(channels[2]), color_channel(channels[3])};
 }
-
-#define COLOR_CHANNEL_PROPERTY(property, Type, field, index)                                       \
-    {                                                                                              \
-        .name = (property), .kind = PROPERTY_FLOAT,                                                \
-        .offset = offsetof(Type, field) + (index) * sizeof(float), .initial = 255                  \
-    }
-
-// The rows of a table of properties for `color_r`, `_g`, `_b`, `_a` and `color`. It starts white.
-#define COLOR_PROPERTIES(Type, field, getter, setter)                                              \
-    COLOR_CHANNEL_PROPERTY("color_r", Type, field, 0),                                             \
-        COLOR_CHANNEL_PROPERTY("color_g", Type, field, 1),                                         \
-        COLOR_CHANNEL_PROPERTY("color_b", Type, field, 2),                                         \
-        COLOR_CHANNEL_PROPERTY("color_a", Type, field, 3),                                         \
-    {                                                                                              \
-        .name = "color", .kind = PROPERTY_CUSTOM, .get = (getter), .set = (setter)                 \
-    }

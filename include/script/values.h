@@ -96,6 +96,11 @@ typedef struct {
     Affine value;
 } Matrix;
 
+void push_matrix(lua_State *L, Affine value);
+
+// Pushes {x, y, w, h}, with those keys, for the rectangle between two corners.
+void push_box(lua_State *L, Point low, Point high);
+
 static inline bool is_vector_form(lua_State *L, int index)
 {
     return lua_istable(L, index) || lua_isuserdata(L, index);

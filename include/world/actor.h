@@ -30,6 +30,9 @@ static inline void push_component(lua_State *L, const Component *component)
     lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
 }
 
+// Runs no script.
+void component_set_enabled(lua_State *L, const Component *component, bool enabled);
+
 // Raises an error unless the argument is an actor, live or gone.
 const ActorRef *arg_actor_ref(lua_State *L, int index);
 // Likewise, but nil is allowed. NULL for nil, and for an actor that is gone.
@@ -53,3 +56,6 @@ bool component_walk_to_key(lua_State *L, ComponentWalk *walk, const char *key);
 
 // Leaves the actor's components with its userdata, before the actor is unlinked.
 void actor_leave_remains(lua_State *L, const Actor *actor);
+
+// Pushes an actor that has been destroyed, and has no components.
+void push_gone_actor(lua_State *L, const char *name);

@@ -51,6 +51,11 @@ typedef struct Property {
     void (*changed)(lua_State *L, Native *native);
 } Property;
 
+static inline bool property_is_bounded(const Property *property)
+{
+    return property && (property->low != 0 || property->high != 0);
+}
+
 // Another name under which scenes and scripts may use a property.
 typedef struct {
     const char *name, *property;

@@ -29,7 +29,5 @@ bool slot_delete(lua_State *L, const char *slot, Error *error);
 // Pushes an array of the slots' names, in bytewise order.
 void slots_push_names(lua_State *L);
 
-// Prints a warning that is placed within the save folder, unless it has been printed before.
-void slots_warn(lua_State *L, const Error *error);
-// Places an error at the slot's file and prints it so. Returns false.
+// Places an error at the slot's file and prints it once as a warning. Returns false.
 bool slot_fail(lua_State *L, const char *slot, Error *error);

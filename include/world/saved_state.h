@@ -6,12 +6,8 @@
 
 #include "script/values.h"
 
-// These set a field of the table on top of the stack. A flag is written only if it is true.
-void state_put_number(lua_State *L, const char *name, double value);
-void state_put_integer(lua_State *L, const char *name, lua_Integer value);
+// As put_flag in script/fields.h, but a flag that is false is left out.
 void state_put_flag(lua_State *L, const char *name, bool value);
-void state_put_vector(lua_State *L, const char *name, Vec2 value);
-void state_put_string(lua_State *L, const char *name, const char *value);
 
 bool state_has(lua_State *L, int table, const char *name);
 

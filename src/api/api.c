@@ -41,6 +41,25 @@ void api_push_functions(lua_State *L, const luaL_Reg *functions)
     luaL_setfuncs(L, functions, 0);
 }
 
+int api_push_outcome(lua_State *L, bool succeeded, const Error *error)
+{
+    if (succeeded)
+        lua_pushboolean(L, true);
+    else
+        lua_pushnil(L);
+    if (!error) return 1;
+    lua_pushfstring(L, "%s%s%s", error->place, error->place[0] ? ": " : "", error->message);
+    return 2;
+}
+
+const Image *api_image(lua_State *L, const char *name)
+{
+    Error error;
+    const Image *image = images_get(game_of(L)->renderer.images, name, &error);
+    if (!image) script_raise(L, &error);
+    return image;
+}
+
 void api_define_class(lua_State *L, const char *name, const luaL_Reg *methods,
                       const luaL_Reg *metamethods)
 {

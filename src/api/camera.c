@@ -1,4 +1,4 @@
-#include "script/draw_options.h"
+#include "script/options.h"
 #include "tables.h"
 #include "world/actor.h"
 #include "world/pose.h"
@@ -59,7 +59,7 @@ static Affine current_matrix(lua_State *L)
 
 static int get_matrix(lua_State *L)
 {
-    api_push_matrix_value(L, current_matrix(L));
+    push_matrix(L, current_matrix(L));
     return 1;
 }
 
@@ -100,7 +100,7 @@ static int set_bounds(lua_State *L)
     CameraRig *rig = &game_of(L)->camera_rig;
     Error error;
     if (lua_istable(L, 1)) {
-        if (!to_draw_option(L, 1, &(DrawOption){.kind = DRAW_OPTION_RECT}, &rig->bounds, &error))
+        if (!to_option(L, 1, &(OptionField){.kind = OPTION_RECT}, &rig->bounds, &error))
             luaL_argerror(L, 1, error.message);
     } else if (!lua_isnoneornil(L, 1)) {
         double x = arg_finite_number(L, 1), y = arg_finite_number(L, 2), w = arg_not_negative(L, 3);

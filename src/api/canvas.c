@@ -1,5 +1,6 @@
 #include "render/canvases.h"
-#include "script/draw_options.h"
+#include "script/colors.h"
+#include "script/options.h"
 #include "tables.h"
 
 // A finalizer could change the renderer's queue under the engine.
@@ -84,12 +85,12 @@ static int draw(lua_State *L)
 
 static int draw_scene(lua_State *L)
 {
-    static const DrawOption OPTIONS[] = {
-        {"clear_color", DRAW_OPTION_COLOR, offsetof(SceneFilter, clear_color), NULL},
-        {"min_order", DRAW_OPTION_INT, offsetof(SceneFilter, min_order), NULL},
-        {"max_order", DRAW_OPTION_INT, offsetof(SceneFilter, max_order), NULL},
-        {"lights", DRAW_OPTION_FLAG, offsetof(SceneFilter, lights), NULL},
-        {"ui", DRAW_OPTION_FLAG, offsetof(SceneFilter, ui), NULL},
+    static const OptionField OPTIONS[] = {
+        {"clear_color", OPTION_COLOR, offsetof(SceneFilter, clear_color), NULL},
+        {"min_order", OPTION_INT, offsetof(SceneFilter, min_order), NULL},
+        {"max_order", OPTION_INT, offsetof(SceneFilter, max_order), NULL},
+        {"lights", OPTION_FLAG, offsetof(SceneFilter, lights), NULL},
+        {"ui", OPTION_FLAG, offsetof(SceneFilter, ui), NULL},
         {0},
     };
     Canvas *canvas = arg_canvas(L);

@@ -33,19 +33,6 @@ void determinism_destroy(Determinism *determinism)
     free(determinism);
 }
 
-void push_weak_table(lua_State *L, const void *key)
-{
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, key) == LUA_TTABLE) return;
-    lua_pop(L, 1);
-    lua_newtable(L);
-    lua_createtable(L, 0, 1);
-    lua_pushliteral(L, "k");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, -2);
-    lua_pushvalue(L, -1);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, key);
-}
-
 // With no argument, Lua would take a seed from the time and an address.
 static int randomseed(lua_State *L)
 {

@@ -2,6 +2,7 @@
 // object gets the next one when it is first shown.
 #include "base/hash.h"
 #include "determinism_parts.h"
+#include "script/fields.h"
 #include "script/library.h"
 
 static const char SHOWN_ADDRESSES = 0; // Its address is a key in the registry.
@@ -19,7 +20,7 @@ static uint64_t address_of(lua_State *L, int index)
         return heap + hash_bytes(lua_tostring(L, index), lua_rawlen(L, index)) % (pages * page);
 
     Determinism *self = determinism_of(L);
-    push_weak_table(L, &SHOWN_ADDRESSES);
+    push_weak_registry_table(L, &SHOWN_ADDRESSES, "k");
     lua_pushvalue(L, index);
     bool shown = lua_rawget(L, -2) != LUA_TNIL;
     uint64_t number = shown ? (uint64_t)lua_tointeger(L, -1) : ++self->shown_count;

@@ -25,9 +25,6 @@ static inline Determinism *determinism_of(lua_State *L)
     return game_of(L)->determinism;
 }
 
-// Pushes the registry's table under `key`, which holds its keys weakly and is made on first use.
-void push_weak_table(lua_State *L, const void *key);
-
 // Each replaces its functions.
 void install_game_clock(lua_State *L);
 void install_sorted_walks(lua_State *L);

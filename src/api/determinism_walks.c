@@ -4,6 +4,7 @@
 // field that has been removed and does not see one that has been added. A snapshot is an array of
 // keys, or for a table whose keys are 1 to n, just n.
 #include "determinism_parts.h"
+#include "script/fields.h"
 #include "script/key_order.h"
 #include "script/library.h"
 
@@ -107,7 +108,7 @@ static int next(lua_State *L)
     enum { KEPT = 3, SNAPSHOT };
     luaL_checktype(L, 1, LUA_TTABLE);
     lua_settop(L, 2);
-    push_weak_table(L, &NEXT_SNAPSHOTS);
+    push_weak_registry_table(L, &NEXT_SNAPSHOTS, "k");
     if (lua_isnil(L, 2)) {
         lua_pushnil(L);
         keep_snapshot(L, KEPT);

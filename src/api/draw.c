@@ -17,10 +17,10 @@ typedef struct {
 
 #define OPTION(field, option_kind)                                                                 \
     {                                                                                              \
-        .name = #field, .kind = DRAW_OPTION_##option_kind, .offset = offsetof(Options, field)      \
+        .name = #field, .kind = OPTION_##option_kind, .offset = offsetof(Options, field)           \
     }
 
-static Options arg_options(lua_State *L, int index, const DrawOption *own)
+static Options arg_call_options(lua_State *L, int index, const OptionField *own)
 {
     Options options = {
         .common = DRAW_OPTIONS_DEFAULT,
@@ -86,14 +86,6 @@ static Rect box_of(const Options *options, Vec2 size)
                   fabsf(size.x), fabsf(size.y)};
 }
 
-static const Image *arg_image(lua_State *L)
-{
-    Error error;
-    const Image *image = images_get(game_of(L)->renderer.images, luaL_checkstring(L, 1), &error);
-    if (!image) script_raise(L, &error);
-    return image;
-}
-
 static Region region_of(lua_State *L, const Image *image, const Options *options)
 {
     Rect part = options->region;
@@ -116,16 +108,16 @@ static float scale_to_fit(float pixels, int texels)
 
 static int draw_image(lua_State *L)
 {
-    static const DrawOption OWN[] = {OPTION(region, RECT),
-                                     OPTION(scale, PAIR),
-                                     OPTION(size, PAIR),
-                                     OPTION(pivot, PAIR),
-                                     OPTION(flip_x, FLAG),
-                                     OPTION(flip_y, FLAG),
-                                     {0}};
-    const Image *image = arg_image(L);
+    static const OptionField OWN[] = {OPTION(region, RECT),
+                                      OPTION(scale, PAIR),
+                                      OPTION(size, PAIR),
+                                      OPTION(pivot, PAIR),
+                                      OPTION(flip_x, FLAG),
+                                      OPTION(flip_y, FLAG),
+                                      {0}};
+    const Image *image = api_image(L, luaL_checkstring(L, 1));
     Vec2 position = arg_place(L, 2);
-    Options options = arg_options(L, 4, OWN);
+    Options options = arg_call_options(L, 4, OWN);
     SpriteStyle style = {region_of(L, image, &options), options.common.parallax,
                          options.common.blend_mode};
     if (style.region.w == 0 || style.region.h == 0) return 0;
@@ -165,14 +157,14 @@ static void set_borders(lua_State *L, NineSlice *slice, const float border[4])
 
 static int draw_nine_slice(lua_State *L)
 {
-    static const DrawOption OWN[] = {OPTION(border, EDGES),
-                                     OPTION(border_scale, LENGTH),
-                                     OPTION(region, RECT),
-                                     OPTION(pivot, PAIR),
-                                     {0}};
-    NineSlice slice = {.image = arg_image(L)};
+    static const OptionField OWN[] = {OPTION(border, EDGES),
+                                      OPTION(border_scale, LENGTH),
+                                      OPTION(region, RECT),
+                                      OPTION(pivot, PAIR),
+                                      {0}};
+    NineSlice slice = {.image = api_image(L, luaL_checkstring(L, 1))};
     Vec2 position = arg_place(L, 2), size = arg_place(L, 4);
-    Options options = arg_options(L, 6, OWN);
+    Options options = arg_call_options(L, 6, OWN);
     slice.region = region_of(L, slice.image, &options);
     slice.rect = box_of(&options, size);
     slice.texel_size = options.border_scale / pixels_per_unit(L, &options);
@@ -188,12 +180,12 @@ static int draw_line(lua_State *L)
 {
     static const char *const CAPS[] = {
         [CAP_FLAT] = "flat", [CAP_SQUARE] = "square", [CAP_ROUND] = "round", NULL};
-    static const DrawOption OWN[] = {OPTION(width, LENGTH),
-                                     OPTION(smooth, FLAG),
-                                     {"cap", DRAW_OPTION_CHOICE, offsetof(Options, cap), CAPS},
-                                     {0}};
+    static const OptionField OWN[] = {OPTION(width, LENGTH),
+                                      OPTION(smooth, FLAG),
+                                      {"cap", OPTION_CHOICE, offsetof(Options, cap), CAPS},
+                                      {0}};
     Vec2 from = arg_place(L, 1), to = arg_place(L, 3);
-    Options options = arg_options(L, 5, OWN);
+    Options options = arg_call_options(L, 5, OWN);
     ShapeStyle style = style_of(&options);
     style.outline = isnan(options.width) ? 1 / pixels_per_unit(L, &options) : options.width;
     Error error;
@@ -205,13 +197,13 @@ static int draw_line(lua_State *L)
 
 static int draw_rect(lua_State *L)
 {
-    static const DrawOption OWN[] = {OPTION(outline, LENGTH),
-                                     OPTION(radius, LENGTH),
-                                     OPTION(pivot, PAIR),
-                                     OPTION(smooth, FLAG),
-                                     {0}};
+    static const OptionField OWN[] = {OPTION(outline, LENGTH),
+                                      OPTION(radius, LENGTH),
+                                      OPTION(pivot, PAIR),
+                                      OPTION(smooth, FLAG),
+                                      {0}};
     Vec2 position = arg_place(L, 1), size = arg_place(L, 3);
-    Options options = arg_options(L, 5, OWN);
+    Options options = arg_call_options(L, 5, OWN);
     if (options.outline == 0) return 0;
     Error error;
     if (!shapes_add_rect(queue_of(L), layer_of(&options), request_at(L, &options, position),
@@ -222,10 +214,10 @@ static int draw_rect(lua_State *L)
 
 static int draw_circle(lua_State *L)
 {
-    static const DrawOption OWN[] = {OPTION(outline, LENGTH), OPTION(smooth, FLAG), {0}};
+    static const OptionField OWN[] = {OPTION(outline, LENGTH), OPTION(smooth, FLAG), {0}};
     Vec2 centre = arg_place(L, 1);
     float radius = (float)arg_not_negative(L, 3);
-    Options options = arg_options(L, 4, OWN);
+    Options options = arg_call_options(L, 4, OWN);
     if (options.outline == 0) return 0;
     Error error;
     if (!shapes_add_circle(queue_of(L), layer_of(&options), request_at(L, &options, centre), radius,
@@ -245,13 +237,13 @@ static size_t arg_points(lua_State *L, Vec2 points[MOST_POLYGON_POINTS])
     if (count > MOST_POLYGON_POINTS)
         luaL_argerror(L, 1,
                       lua_pushfstring(L, "too many points (the limit is %d)", MOST_POLYGON_POINTS));
-    DrawOption item = {.kind = flat ? DRAW_OPTION_NUMBER : DRAW_OPTION_PAIR};
+    OptionField item = {.kind = flat ? OPTION_NUMBER : OPTION_PAIR};
     Error error;
     for (size_t i = 0; i < length; i++) {
         item.offset = i * (flat ? sizeof(float) : sizeof(Vec2));
         bool stray = lua_rawgeti(L, 1, (lua_Integer)i + 1) == LUA_TNUMBER && !flat;
         if (stray) error_set(&error, "must be a point, as the first is, not a number");
-        if (stray || !to_draw_option(L, -1, &item, points, &error))
+        if (stray || !to_option(L, -1, &item, points, &error))
             luaL_argerror(L, 1, lua_pushfstring(L, "item %d %s", (int)i + 1, error.message));
         lua_pop(L, 1);
     }
@@ -260,12 +252,12 @@ static size_t arg_points(lua_State *L, Vec2 points[MOST_POLYGON_POINTS])
 
 static int draw_polygon(lua_State *L)
 {
-    static const DrawOption OWN[] = {OPTION(outline, LENGTH), OPTION(closed, FLAG),
-                                     OPTION(position, PAIR),  OPTION(scale, PAIR),
-                                     OPTION(smooth, FLAG),    {0}};
+    static const OptionField OWN[] = {OPTION(outline, LENGTH), OPTION(closed, FLAG),
+                                      OPTION(position, PAIR),  OPTION(scale, PAIR),
+                                      OPTION(smooth, FLAG),    {0}};
     Vec2 points[MOST_POLYGON_POINTS] = {0};
     size_t count = arg_points(L, points);
-    Options options = arg_options(L, 2, OWN);
+    Options options = arg_call_options(L, 2, OWN);
     luaL_argcheck(L, options.closed || !isnan(options.outline), 2,
                   "a polygon that is not closed needs an 'outline'");
     if (options.outline == 0 || count == 0) return 0;

@@ -78,9 +78,7 @@ static int draw_pixel(lua_State *L)
 
 static int get_size(lua_State *L)
 {
-    Error error;
-    const Image *image = images_get(game_of(L)->renderer.images, arg_string(L, 1), &error);
-    if (!image) script_raise(L, &error);
+    const Image *image = api_image(L, arg_string(L, 1));
     lua_pushinteger(L, image->region.w);
     lua_pushinteger(L, image->region.h);
     return 2;

@@ -7,16 +7,9 @@ static Affine arg_matrix(lua_State *L, int index)
     return matrix ? matrix->value : AFFINE_IDENTITY;
 }
 
-void api_push_matrix_value(lua_State *L, Affine value)
-{
-    Matrix *matrix = lua_newuserdatauv(L, sizeof *matrix, 0);
-    *matrix = (Matrix){TAG_MATRIX, value};
-    luaL_setmetatable(L, "Matrix");
-}
-
 static int answer(lua_State *L, Affine value)
 {
-    api_push_matrix_value(L, value);
+    push_matrix(L, value);
     return 1;
 }
 

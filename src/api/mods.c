@@ -1,12 +1,7 @@
 #include "assets/mods.h"
 
+#include "script/fields.h"
 #include "tables.h"
-
-static void set_text(lua_State *L, const char *field, const char *text)
-{
-    lua_pushstring(L, text); // NULL is nil.
-    lua_setfield(L, -2, field);
-}
 
 // A mod's location is left out: it differs between machines, and is no business of a script's.
 static int list(lua_State *L)
@@ -16,11 +11,11 @@ static int list(lua_State *L)
     for (size_t i = 0; i < mods_count(vfs); i++) {
         const Mod *mod = mods_get(vfs, i);
         lua_newtable(L);
-        set_text(L, "name", mod->name);
-        set_text(L, "version", mod->version);
-        set_text(L, "title", mod->title ? mod->title : mod->name);
-        set_text(L, "author", mod->author);
-        set_text(L, "description", mod->description);
+        put_string(L, "name", mod->name);
+        put_string(L, "version", mod->version);
+        put_string(L, "title", mod->title ? mod->title : mod->name);
+        put_string(L, "author", mod->author);
+        put_string(L, "description", mod->description);
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
     return 1;

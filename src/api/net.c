@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "script/draw_options.h"
+#include "script/options.h"
 #include "tables.h"
 #include "world/net_events.h"
 
@@ -19,13 +19,13 @@ typedef struct {
 
 #define OPTION(name, kind)                                                                         \
     {                                                                                              \
-#name, DRAW_OPTION_##kind, offsetof(NetOptions, name), NULL                                \
+#name, OPTION_##kind, offsetof(NetOptions, name), NULL                                     \
     }
 
-static const DrawOption HOST_OPTIONS[] = {OPTION(timeout, NUMBER), OPTION(max_peers, INT), {0}};
-static const DrawOption CONNECT_OPTIONS[] = {OPTION(timeout, NUMBER), {0}};
-static const DrawOption JOIN_OPTIONS[] = {OPTION(timeout, NUMBER), OPTION(pad, INT), {0}};
-static const DrawOption LOCKSTEP_OPTIONS[] = {
+static const OptionField HOST_OPTIONS[] = {OPTION(timeout, NUMBER), OPTION(max_peers, INT), {0}};
+static const OptionField CONNECT_OPTIONS[] = {OPTION(timeout, NUMBER), {0}};
+static const OptionField JOIN_OPTIONS[] = {OPTION(timeout, NUMBER), OPTION(pad, INT), {0}};
+static const OptionField LOCKSTEP_OPTIONS[] = {
     OPTION(timeout, NUMBER),
     OPTION(pad, INT),
     OPTION(players, INT),
@@ -55,7 +55,7 @@ static void check_range(lua_State *L, int index, const char *name, int value, in
                       lua_pushfstring(L, "the option '%s' must be from %d to %d", name, low, high));
 }
 
-static NetOptions arg_options(lua_State *L, int index, const DrawOption *known, double timeout)
+static NetOptions arg_net_options(lua_State *L, int index, const OptionField *known, double timeout)
 {
     LockstepPlan usual = LOCKSTEP_PLAN_DEFAULT;
     NetOptions options = {(float)timeout,    DEFAULT_MOST_PEERS, usual.players,
@@ -97,10 +97,12 @@ static int host(lua_State *L)
     Net *net = permitted_net(L);
     Endpoint endpoint;
     Error error;
-    bool sound = arg_place_to_listen(L, &endpoint, &error);
-    NetOptions options = arg_options(L, index_of_host_options(L), HOST_OPTIONS, DEFAULT_TIMEOUT);
+    bool is_valid = arg_place_to_listen(L, &endpoint, &error);
+    NetOptions options =
+        arg_net_options(L, index_of_host_options(L), HOST_OPTIONS, DEFAULT_TIMEOUT);
     if (net->listening) return luaL_error(L, "the game is hosting already; call Net.Close first");
-    int port = sound ? net_listen(net, &endpoint, options.max_peers, options.timeout, &error) : 0;
+    int port =
+        is_valid ? net_listen(net, &endpoint, options.max_peers, options.timeout, &error) : 0;
     if (!port) return api_push_outcome(L, false, &error);
     lua_pushinteger(L, port);
     return 1;
@@ -111,9 +113,9 @@ static int connect_to(lua_State *L)
     Net *net = permitted_net(L);
     Endpoint endpoint;
     Error error;
-    bool sound = arg_place_to_call(L, &endpoint, &error);
-    NetOptions options = arg_options(L, 3, CONNECT_OPTIONS, DEFAULT_TIMEOUT);
-    if (!sound) return api_push_outcome(L, false, &error);
+    bool is_valid = arg_place_to_call(L, &endpoint, &error);
+    NetOptions options = arg_net_options(L, 3, CONNECT_OPTIONS, DEFAULT_TIMEOUT);
+    if (!is_valid) return api_push_outcome(L, false, &error);
     PeerId peer = net_connect(net, &endpoint, options.timeout);
     if (!peer) return luaL_error(L, "a game can make %d connections at a time", NET_MOST_CALLS);
     lua_pushinteger(L, peer);
@@ -219,14 +221,14 @@ static int host_lockstep(lua_State *L)
     LockstepPlan plan = LOCKSTEP_PLAN_DEFAULT;
     plan.hosts = true;
     Error error;
-    bool sound = arg_place_to_listen(L, &plan.endpoint, &error);
+    bool is_valid = arg_place_to_listen(L, &plan.endpoint, &error);
     int index = index_of_host_options(L);
-    NetOptions options = arg_options(L, index, LOCKSTEP_OPTIONS, plan.timeout);
+    NetOptions options = arg_net_options(L, index, LOCKSTEP_OPTIONS, plan.timeout);
     luaL_argcheck(L, strlen(options.scene) < sizeof plan.scene, index,
                   "the scene's name is too long");
     if (*options.scene) check_scene(L, options.scene);
-    if (sound) wish_for(net, plan, &options);
-    return api_push_outcome(L, sound, sound ? NULL : &error);
+    if (is_valid) wish_for(net, plan, &options);
+    return api_push_outcome(L, is_valid, is_valid ? NULL : &error);
 }
 
 static int join_lockstep(lua_State *L)
@@ -234,10 +236,10 @@ static int join_lockstep(lua_State *L)
     Net *net = permitted_net(L);
     LockstepPlan plan = LOCKSTEP_PLAN_DEFAULT;
     Error error;
-    bool sound = arg_place_to_call(L, &plan.endpoint, &error);
-    NetOptions options = arg_options(L, 3, JOIN_OPTIONS, plan.timeout);
-    if (sound) wish_for(net, plan, &options);
-    return api_push_outcome(L, sound, sound ? NULL : &error);
+    bool is_valid = arg_place_to_call(L, &plan.endpoint, &error);
+    NetOptions options = arg_net_options(L, 3, JOIN_OPTIONS, plan.timeout);
+    if (is_valid) wish_for(net, plan, &options);
+    return api_push_outcome(L, is_valid, is_valid ? NULL : &error);
 }
 
 static int end_lockstep(lua_State *L)

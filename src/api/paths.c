@@ -156,6 +156,19 @@ static GridResult search_grid(lua_State *L, const Tilemap *tilemap, GridSearch s
     return grid_find_path(&walker, search, path);
 }
 
+// One name stands for a list of it.
+static void push_layers_option(lua_State *L)
+{
+    lua_pushliteral(L, "layers");
+    if (lua_rawget(L, OPTIONS) == LUA_TSTRING) {
+        lua_createtable(L, 1, 0);
+        lua_insert(L, -2);
+        lua_rawseti(L, -2, 1);
+    }
+    luaL_argcheck(L, lua_isnil(L, -1) || lua_istable(L, -1), OPTIONS,
+                  "the option 'layers' must be a name or a list of names");
+}
+
 // Leaves `costs` and `layers` in their slots. Returns `min_cost`, or 0.
 static float read_options(lua_State *L, GridSearch *search)
 {
@@ -168,7 +181,7 @@ static float read_options(lua_State *L, GridSearch *search)
                                         "min_cost", "layers",  NULL};
     arg_options(L, OPTIONS, option_is_listed, NAMES);
     push_option(L, OPTIONS, "costs", LUA_TTABLE);
-    push_option(L, OPTIONS, "layers", LUA_TTABLE);
+    push_layers_option(L);
     search->least_cost = check_costs(L);
     search->diagonal = push_option(L, OPTIONS, "diagonal", LUA_TBOOLEAN) && lua_toboolean(L, -1);
     search->nearest = push_option(L, OPTIONS, "nearest", LUA_TBOOLEAN) && lua_toboolean(L, -1);

@@ -1,17 +1,6 @@
 #include "tables.h"
 #include "world/save_slots.h"
 
-int api_push_outcome(lua_State *L, bool succeeded, const Error *error)
-{
-    if (succeeded)
-        lua_pushboolean(L, true);
-    else
-        lua_pushnil(L);
-    if (!error) return 1;
-    lua_pushfstring(L, "%s%s%s", error->place, error->place[0] ? ": " : "", error->message);
-    return 2;
-}
-
 static int write_slot(lua_State *L)
 {
     script_forbid_in_finalizer(L);

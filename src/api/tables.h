@@ -1,9 +1,10 @@
-// Each of these pushes one of the API's tables.
+// What the files of the API share.
 #pragma once
 
 #include "script/values.h"
 #include "world/game.h"
 
+// Each of these pushes one of the API's tables.
 void api_push_actor(lua_State *L);
 void api_push_application(lua_State *L);
 void api_push_assets(lua_State *L);
@@ -32,12 +33,14 @@ void api_push_ui(lua_State *L);
 void api_push_vector2(lua_State *L);
 void api_push_wait(lua_State *L);
 
-// Values of one table's kind that others return too.
-void api_push_matrix_value(lua_State *L, Affine value);
+// The handle of a timer or coroutine.
 void api_push_routine(lua_State *L, Handle routine);
 
 // Pushes true or nil, then the error as a message unless it is NULL. Returns how many that makes.
 int api_push_outcome(lua_State *L, bool succeeded, const Error *error);
+
+// Loads the image if need be, or raises an error.
+const Image *api_image(lua_State *L, const char *name);
 
 // Registers a sealed metatable for luaL_setmetatable. `methods` may be NULL.
 void api_define_class(lua_State *L, const char *name, const luaL_Reg *methods,

@@ -51,13 +51,13 @@ typedef struct {
 
 #define STYLE(name, kind, field)                                                                   \
     {                                                                                              \
-        name, DRAW_OPTION_##kind, offsetof(TextOptions, style.field), NULL                         \
+        name, OPTION_##kind, offsetof(TextOptions, style.field), NULL                              \
     }
 
-static const DrawOption TEXT_OPTIONS[] = {
-    {"font", DRAW_OPTION_STRING, offsetof(TextOptions, font), NULL},
-    {"size", DRAW_OPTION_INT, offsetof(TextOptions, size), NULL},
-    {"align", DRAW_OPTION_CHOICE, offsetof(TextOptions, style.align), TEXT_ALIGN_NAMES},
+static const OptionField TEXT_OPTIONS[] = {
+    {"font", OPTION_STRING, offsetof(TextOptions, font), NULL},
+    {"size", OPTION_INT, offsetof(TextOptions, size), NULL},
+    {"align", OPTION_CHOICE, offsetof(TextOptions, style.align), TEXT_ALIGN_NAMES},
     STYLE("width", LENGTH, width),
     STYLE("max_lines", INT, max_lines),
     STYLE("line_spacing", LENGTH, line_spacing),

@@ -1,5 +1,5 @@
 // UI: what the toolkit has taken, what happened to the last widget, and requests.
-#include "script/draw_options.h"
+#include "script/options.h"
 #include "ui_parts.h"
 
 // The registry holds what is being dragged under this address.
@@ -87,7 +87,9 @@ static int set_focus(lua_State *L)
 static int scroll_to(lua_State *L)
 {
     UiName name = arg_ui_name(L, 1);
-    ui_request_scroll(ui_to_change(L), name, arg_duration(L, 2));
+    double place = arg_number(L, 2);
+    luaL_argcheck(L, !isnan(place), 2, "number expected, got NaN");
+    ui_request_scroll(ui_to_change(L), name, place);
     return 0;
 }
 
@@ -109,7 +111,7 @@ static int drag_source(lua_State *L)
     UiName kind = arg_ui_name(L, 1);
     luaL_argcheck(L, !lua_isnoneornil(L, 2), 2, "there must be a value to drag");
     const char *label = NULL;
-    arg_listed_options(L, 3, (const DrawOption[]){{"label", DRAW_OPTION_STRING, 0, NULL}, {0}},
+    arg_listed_options(L, 3, (const OptionField[]){{"label", OPTION_STRING, 0, NULL}, {0}},
                        (void *)&label);
     bool started = ui_drag_source(ui_to_change(L), kind, label);
     if (started) {
@@ -125,9 +127,9 @@ static int drop_target(lua_State *L)
     typedef struct {
         bool inside, between;
     } Places;
-    static const DrawOption OPTIONS[] = {
-        {"inside", DRAW_OPTION_FLAG, offsetof(Places, inside), NULL},
-        {"between", DRAW_OPTION_FLAG, offsetof(Places, between), NULL},
+    static const OptionField OPTIONS[] = {
+        {"inside", OPTION_FLAG, offsetof(Places, inside), NULL},
+        {"between", OPTION_FLAG, offsetof(Places, between), NULL},
         {0},
     };
     static const char *const NAMES[] = {

@@ -1,4 +1,5 @@
 // UI: the functions that take a body, which declares what is inside.
+#include "script/fields.h"
 #include "ui_parts.h"
 
 typedef struct {
@@ -94,7 +95,8 @@ static int list(lua_State *L)
     return 0;
 }
 
-static void set_number(lua_State *L, const char *key, float value)
+// A whole number is an integer, so that it prints as one.
+static void put_measure(lua_State *L, const char *key, float value)
 {
     if (value == truncf(value) && fabsf(value) < 1e9F)
         lua_pushinteger(L, (lua_Integer)value);
@@ -103,36 +105,30 @@ static void set_number(lua_State *L, const char *key, float value)
     lua_setfield(L, -2, key);
 }
 
-static void set_flag(lua_State *L, const char *key, bool value)
-{
-    lua_pushboolean(L, value);
-    lua_setfield(L, -2, key);
-}
-
 void ui_push_rect(lua_State *L, Rect rect)
 {
     lua_newtable(L);
-    set_number(L, "x", rect.x);
-    set_number(L, "y", rect.y);
-    set_number(L, "w", rect.w);
-    set_number(L, "h", rect.h);
+    put_measure(L, "x", rect.x);
+    put_measure(L, "y", rect.y);
+    put_measure(L, "w", rect.w);
+    put_measure(L, "h", rect.h);
 }
 
 static void push_area(lua_State *L, const UiArea *area)
 {
     ui_push_rect(L, area->rect);
-    set_number(L, "mouse_x", area->pointer.x);
-    set_number(L, "mouse_y", area->pointer.y);
-    set_number(L, "delta_x", area->motion.x);
-    set_number(L, "delta_y", area->motion.y);
-    set_number(L, "scroll", area->scroll);
-    if (area->button) set_number(L, "button", (float)area->button);
-    set_flag(L, "hovered", area->hovered);
-    set_flag(L, "focused", area->focused);
-    set_flag(L, "pressed", area->pressed);
-    set_flag(L, "held", area->held);
-    set_flag(L, "released", area->released);
-    set_flag(L, "double_clicked", area->double_clicked);
+    put_measure(L, "mouse_x", area->pointer.x);
+    put_measure(L, "mouse_y", area->pointer.y);
+    put_measure(L, "delta_x", area->motion.x);
+    put_measure(L, "delta_y", area->motion.y);
+    put_measure(L, "scroll", area->scroll);
+    if (area->button) put_integer(L, "button", area->button);
+    put_flag(L, "hovered", area->hovered);
+    put_flag(L, "focused", area->focused);
+    put_flag(L, "pressed", area->pressed);
+    put_flag(L, "held", area->held);
+    put_flag(L, "released", area->released);
+    put_flag(L, "double_clicked", area->double_clicked);
 }
 
 static int custom(lua_State *L)

@@ -1,46 +1,45 @@
 // The arguments that the UI's functions share. Reading them runs no script.
 #include <string.h>
 
-#include "script/draw_options.h"
 #include "script/options.h"
 #include "ui_parts.h"
 
-typedef struct Option Option;
-typedef bool (*Reader)(lua_State *L, const Option *option, void *to, Error *error);
+typedef struct WidgetOption WidgetOption;
+typedef bool (*Reader)(lua_State *L, const WidgetOption *option, void *to, Error *error);
 
-struct Option {
+struct WidgetOption {
     const char *name;
     unsigned groups;
-    DrawOptionKind kind;
+    OptionKind kind;
     size_t offset;
     Reader read; // Its value is on top of the stack.
     const char *const *choices;
 };
 
-static bool read_plain(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_plain(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
-    return to_draw_option(L, -1, &(DrawOption){.kind = option->kind, .choices = option->choices},
-                          to, error);
+    return to_option(L, -1, &(OptionField){.kind = option->kind, .choices = option->choices}, to,
+                     error);
 }
 
-static bool read_pixels(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_pixels(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     if (!read_plain(L, option, to, error)) return false;
     float *numbers = to;
-    for (int i = 0; i < (option->kind == DRAW_OPTION_EDGES ? 4 : 1); i++)
+    for (int i = 0; i < (option->kind == OPTION_EDGES ? 4 : 1); i++)
         numbers[i] = roundf(CLAMP(numbers[i], -UI_LONGEST, UI_LONGEST));
     return true;
 }
 
 // The first choice is 1, since 0 stands for none.
-static bool read_choice(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_choice(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     if (!read_plain(L, option, to, error)) return false;
     ++*(int *)to;
     return true;
 }
 
-static bool read_switch(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_switch(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     bool flag;
     if (!read_plain(L, option, &flag, error)) return false;
@@ -48,14 +47,14 @@ static bool read_switch(lua_State *L, const Option *option, void *to, Error *err
     return true;
 }
 
-static bool read_double(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_double(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     if (!read_plain(L, option, &(float){0}, error)) return false;
     *(double *)to = lua_tonumber(L, -1);
     return true;
 }
 
-static bool read_size(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_size(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     UiSize *size = to;
     if (lua_type(L, -1) == LUA_TNUMBER) {
@@ -91,14 +90,14 @@ static bool to_name(lua_State *L, int index, UiName *name)
     return lua_isstring(L, index);
 }
 
-static bool read_name(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_name(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     (void)option;
     return to_name(L, -1, to) ||
            error_set(error, "must be a string or a number, not a %s", luaL_typename(L, -1));
 }
 
-static bool read_color(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_color(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     UiColor *color = to;
     color->given = true;
@@ -115,7 +114,7 @@ static bool read_color(lua_State *L, const Option *option, void *to, Error *erro
     return error_suggest(error, &suggestion);
 }
 
-static bool read_font(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_font(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     const char *name;
     if (!read_plain(L, option, (void *)&name, error)) return false;
@@ -124,13 +123,11 @@ static bool read_font(lua_State *L, const Option *option, void *to, Error *error
     return true;
 }
 
-static bool read_image(lua_State *L, const Option *option, void *to, Error *error)
+static bool read_image(lua_State *L, const WidgetOption *option, void *to, Error *error)
 {
     const char *name;
     if (!read_plain(L, option, (void *)&name, error)) return false;
-    if (!*name) return true;
-    *(const Image **)to = images_get(game_of(L)->renderer.images, name, error);
-    if (!*(const Image **)to) script_raise(L, error);
+    if (*name) *(const Image **)to = api_image(L, name);
     return true;
 }
 
@@ -140,14 +137,13 @@ static const char *const ANCHORS[] = {"top_left",     "top",   "top_right",   "l
 static const char *const ALIGNS[] = {"start", "center", "end", "stretch", NULL};
 static const char *const JUSTIFIES[] = {"start", "center", "end", NULL};
 
-#define AS(field, reader, kind) DRAW_OPTION_##kind, offsetof(UiOptions, field), reader, NULL
-#define ONE_OF(field, reader, choices)                                                             \
-    DRAW_OPTION_CHOICE, offsetof(UiOptions, field), reader, choices
+#define AS(field, reader, kind) OPTION_##kind, offsetof(UiOptions, field), reader, NULL
+#define ONE_OF(field, reader, choices) OPTION_CHOICE, offsetof(UiOptions, field), reader, choices
 #define FLAG(field) AS(field, read_plain, FLAG)
 #define TEXT(field) AS(field, read_plain, STRING)
 #define PIXELS(field) AS(field, read_pixels, LENGTH)
 
-static const Option OPTIONS[] = {
+static const WidgetOption OPTIONS[] = {
     {"id", FOR_ALL, AS(id, read_name, STRING)},
     {"width", FOR_ALL, AS(extent[0], read_size, LENGTH)},
     {"height", FOR_ALL, AS(extent[1], read_size, LENGTH)},
@@ -213,7 +209,7 @@ static bool read_entry(lua_State *L, const char *name, const void *context, Erro
 {
     const unsigned groups = ((const Reading *)context)->groups;
     UiOptions *options = ((const Reading *)context)->options;
-    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+    for (const WidgetOption *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         if (*option->name != *name || !(option->groups & groups) || strcmp(option->name, name) != 0)
             continue;
         Error fault;

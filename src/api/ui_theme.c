@@ -1,7 +1,8 @@
 // UI: getting and setting the theme.
 #include <string.h>
 
-#include "script/draw_options.h"
+#include "script/colors.h"
+#include "script/options.h"
 #include "ui_parts.h"
 
 static const struct {
@@ -40,17 +41,17 @@ static float *measure_of(UiTheme *theme, size_t index)
 
 static void read_changes(lua_State *L, Changes *changes)
 {
-    DrawOption options[UI_COLOR_COUNT + COUNT_OF(MEASURES) + COUNT_OF(ASSETS) + 1] = {0},
-                                                                                *next = options;
+    OptionField options[UI_COLOR_COUNT + COUNT_OF(MEASURES) + COUNT_OF(ASSETS) + 1] = {0},
+                                                                                 *next = options;
     for (size_t i = 0; i < UI_COLOR_COUNT; i++)
-        *next++ = (DrawOption){UI_COLOR_NAMES[i], DRAW_OPTION_COLOR,
-                               offsetof(Changes, theme.colors) + i * sizeof(Color), NULL};
+        *next++ = (OptionField){UI_COLOR_NAMES[i], OPTION_COLOR,
+                                offsetof(Changes, theme.colors) + i * sizeof(Color), NULL};
     for (size_t i = 0; i < COUNT_OF(MEASURES); i++)
-        *next++ = (DrawOption){MEASURES[i].name, DRAW_OPTION_LENGTH,
-                               offsetof(Changes, theme) + MEASURES[i].offset, NULL};
+        *next++ = (OptionField){MEASURES[i].name, OPTION_LENGTH,
+                                offsetof(Changes, theme) + MEASURES[i].offset, NULL};
     for (size_t i = 0; i < COUNT_OF(ASSETS); i++)
-        *next++ = (DrawOption){ASSETS[i].name, DRAW_OPTION_STRING,
-                               offsetof(Changes, assets) + i * sizeof(char *), NULL};
+        *next++ = (OptionField){ASSETS[i].name, OPTION_STRING,
+                                offsetof(Changes, assets) + i * sizeof(char *), NULL};
     arg_listed_options(L, 1, options, changes);
 }
 

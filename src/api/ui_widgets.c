@@ -7,15 +7,6 @@ static int answer(lua_State *L, bool yes)
     return 1;
 }
 
-static const Image *arg_image(lua_State *L, int index)
-{
-    Error error;
-    const Image *image =
-        images_get(game_of(L)->renderer.images, luaL_checkstring(L, index), &error);
-    if (!image) script_raise(L, &error);
-    return image;
-}
-
 static int label(lua_State *L)
 {
     const char *text = luaL_checkstring(L, 1);
@@ -26,7 +17,7 @@ static int label(lua_State *L)
 
 static int image(lua_State *L)
 {
-    const Image *shown = arg_image(L, 1);
+    const Image *shown = api_image(L, luaL_checkstring(L, 1));
     UiCall call = arg_ui_call(L, 2, 0, NO_BODY);
     ui_image(call.ui, shown, &call.options);
     return 0;
@@ -80,7 +71,7 @@ static int menu_item(lua_State *L)
 
 static int image_button(lua_State *L)
 {
-    const Image *shown = arg_image(L, 1);
+    const Image *shown = api_image(L, luaL_checkstring(L, 1));
     UiCall call = arg_ui_call(L, 2, FOR_BUTTON, NO_BODY);
     return answer(L, ui_image_button(call.ui, shown, &call.options));
 }

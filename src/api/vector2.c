@@ -1,5 +1,6 @@
 #include <float.h>
 
+#include "script/fields.h"
 #include "tables.h"
 
 // Upvalues of the field metamethods. Fields other than x and y are rare, so instead of a user value
@@ -166,11 +167,7 @@ void api_push_vector2(lua_State *L)
     script_push_sealed_metatable(L, "Vector2");
     luaL_setfuncs(L, OPERATORS, 0);
     api_push_functions(L, FUNCTIONS);
-    lua_newtable(L);
-    lua_createtable(L, 0, 1);
-    lua_pushliteral(L, "k");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, -2);
+    push_weak_table(L, "k");
     luaL_setfuncs(L, FIELDS, 2);
     script_of(L)->vector2_metatable = luaL_ref(L, LUA_REGISTRYINDEX);
 

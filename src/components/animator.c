@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "animation.h"
+#include "property_parts.h"
 #include "script/values.h"
 
 #define LARGEST_SPEED 1000
@@ -48,12 +49,6 @@ static void switch_clip(lua_State *L, Animator *self, const char *clip)
     self->playing = clip != NULL;
 }
 
-static bool read_name(lua_State *L, int value, const char **name, Error *error)
-{
-    *name = lua_isnil(L, value) ? "" : lua_tostring(L, value);
-    return *name || error_set(error, "must be a name, not a %s", luaL_typename(L, value));
-}
-
 static void get_sheet(lua_State *L, const Native *native)
 {
     const LoadedSheet *sheet = const_self_of(native)->sheet;
@@ -62,10 +57,10 @@ static void get_sheet(lua_State *L, const Native *native)
 
 static bool set_sheet(lua_State *L, Native *native, int value, Error *error)
 {
-    const char *name;
-    if (!read_name(L, value, &name, error)) return false;
+    const char *name = read_text(L, value, "a name", error);
+    if (!name) return false;
     LoadedSheet *sheet = *name ? sprite_sheet_named(L, name, error) : NULL;
-    if (*name && !sheet) return sprite_blame_file(error);
+    if (*name && !sheet) return blame_file(error);
     self_of(native)->sheet = sheet;
     return true;
 }
@@ -89,8 +84,8 @@ static void get_clip(lua_State *L, const Native *native)
 static bool set_clip(lua_State *L, Native *native, int value, Error *error)
 {
     Animator *self = self_of(native);
-    const char *name;
-    if (!read_name(L, value, &name, error)) return false;
+    const char *name = read_text(L, value, "a name", error);
+    if (!name) return false;
     if (native->component && *name && !animator_find_clip(self, name, &(AnimationClip){0}, error))
         return error_set(error, "cannot be played: %s", error->message);
     name = *name ? world_key(world_of(L), name) : NULL;
@@ -246,7 +241,6 @@ static const char *find_conflict(lua_State *L, Native *native, Error *error)
 
 #define FIELD(field) .offset = offsetof(Animator, field)
 #define PIXELS(field) PROPERTY_INT, FIELD(grid.field), .high = LIMIT_IMAGE_SIDE, .changed = outdate
-#define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name
 
 static const Property PROPERTIES[] = {
     {"sheet", CUSTOM(sheet), .changed = outdate},

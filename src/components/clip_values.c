@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "script/fields.h"
 #include "script/options.h"
 #include "world/game.h"
 
@@ -192,12 +193,6 @@ bool read_clips(lua_State *L, int index, ClipList *clips, Error *error)
     return !faulty;
 }
 
-static void set_integer(lua_State *L, int field, int value)
-{
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, FIELDS[field]);
-}
-
 static void push_clip(lua_State *L, const AnimationClip *clip)
 {
     lua_newtable(L);
@@ -209,8 +204,8 @@ static void push_clip(lua_State *L, const AnimationClip *clip)
         }
         lua_setfield(L, -2, FIELDS[FRAMES]);
     } else {
-        set_integer(L, FROM, clip->first);
-        set_integer(L, TO, clip->first + clip->count - 1);
+        put_integer(L, FIELDS[FROM], clip->first);
+        put_integer(L, FIELDS[TO], clip->first + clip->count - 1);
     }
     if (clip->durations) {
         lua_createtable(L, clip->count, 0);
@@ -220,7 +215,7 @@ static void push_clip(lua_State *L, const AnimationClip *clip)
         }
         lua_setfield(L, -2, FIELDS[DURATIONS]);
     }
-    if (clip->repeats) set_integer(L, REPEATS, clip->repeats);
+    if (clip->repeats) put_integer(L, FIELDS[REPEATS], clip->repeats);
     if (clip->fps > 0) {
         lua_pushnumber(L, clip->fps);
         lua_setfield(L, -2, FIELDS[FPS]);

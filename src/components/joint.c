@@ -3,6 +3,7 @@
 
 #include "components/rigidbody.h"
 #include "physics/resume.h"
+#include "script/fields.h"
 #include "world/actor.h"
 #include "world/game.h"
 #include "world/saved_state.h"
@@ -158,10 +159,10 @@ static void save(lua_State *L, const Native *native)
         (self->has_tried && !holds) || (!handle_is_null(held) && (!other || other->destroyed));
     state_put_flag(L, "broken", broken);
     if (broken || !(holds || self->resumes)) return;
-    state_put_vector(L, "anchor", frame.connected_anchor);
-    state_put_vector(L, "axis", frame.axis);
-    state_put_number(L, "angle", frame.angle);
-    state_put_number(L, "length", frame.length);
+    put_vector(L, "anchor", frame.connected_anchor);
+    put_vector(L, "axis", frame.axis);
+    put_number(L, "angle", frame.angle);
+    put_number(L, "length", frame.length);
     if (!other) return;
     push_actor(L, other);
     lua_setfield(L, -2, "held");

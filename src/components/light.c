@@ -1,8 +1,8 @@
 // The Light and AmbientLight components.
 #include "anchor.h"
 #include "components/components.h"
+#include "property_parts.h"
 #include "render/lights.h"
-#include "script/colors.h"
 #include "world/game.h"
 
 // How both types begin.
@@ -25,15 +25,7 @@ typedef struct {
     int32_t unlit_order;
 } AmbientLight;
 
-static void get_color(lua_State *L, const Native *native)
-{
-    push_color_channels(L, ((const Colored *)native)->color);
-}
-
-static bool set_color(lua_State *L, Native *native, int value, Error *error)
-{
-    return to_color_channels(L, value, ((Colored *)native)->color, error);
-}
+COLOR_ACCESSORS(Colored)
 
 static void queue_light(lua_State *L, Native *native)
 {
@@ -93,7 +85,7 @@ static const Property LIGHT_PROPERTIES[] = {
     NUMBER("cone_angle", shape.cone_angle, 360),
     NUMBER("cone_softness", shape.cone_softness, 0.5),
     NUMBER("glow", shape.glow, 0),
-    COLOR_PROPERTIES(Colored, color, get_color, set_color),
+    COLOR_PROPERTIES(Colored),
     {.name = "sorting_order", .kind = PROPERTY_INT, .offset = offsetof(Light, sorting_order)},
     {.name = "blend_mode",
      .kind = PROPERTY_CHOICE,
@@ -114,7 +106,7 @@ const NativeType LIGHT_TYPE = {
 };
 
 static const Property AMBIENT_PROPERTIES[] = {
-    COLOR_PROPERTIES(Colored, color, get_color, set_color),
+    COLOR_PROPERTIES(Colored),
     {.name = "intensity",
      .kind = PROPERTY_FLOAT,
      .offset = offsetof(AmbientLight, intensity),

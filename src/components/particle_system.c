@@ -4,6 +4,8 @@
 #include "base/limits.h"
 #include "components/components.h"
 #include "particles.h"
+#include "property_parts.h"
+#include "script/fields.h"
 #include "world/game.h"
 #include "world/pose.h"
 #include "world/removal.h"
@@ -138,7 +140,7 @@ static void save(lua_State *L, const Native *native)
     const ParticleSystem *system = (const ParticleSystem *)native;
     state_put_flag(L, "stopped", system->stopped);
     state_put_flag(L, "has_emitted", system->has_emitted);
-    state_put_integer(L, "steps", system->steps);
+    put_integer(L, "steps", system->steps);
 }
 
 static void restore(lua_State *L, Native *native, int state)
@@ -194,9 +196,8 @@ static void get_image(lua_State *L, const Native *native)
 static bool set_image(lua_State *L, Native *native, int value, Error *error)
 {
     ParticleSystem *system = (ParticleSystem *)native;
-    const char *name = lua_isnil(L, value) ? "" : lua_tostring(L, value);
-    if (!name)
-        return error_set(error, "must be an image's name, not a %s", luaL_typename(L, value));
+    const char *name = read_text(L, value, "an image's name", error);
+    if (!name) return false;
     if (strlen(name) >= sizeof system->image)
         return error_set(error, "must be shorter than %zu bytes", sizeof system->image);
     if (native->component && *name && !images_get(game_of(L)->renderer.images, name, error))

@@ -155,13 +155,55 @@ bool read_layer_mask(lua_State *L, int index, bool add, LayerMask *mask, Error *
     return ok;
 }
 
-void push_layer_mask(lua_State *L, LayerMask mask)
+static void push_layer_mask(lua_State *L, LayerMask mask)
 {
     lua_newtable(L);
     lua_Integer count = 0;
     for (int layer = 0; layer < COLLISION_LAYER_LIMIT; layer++) {
         if (!(mask >> layer & 1)) continue;
-        lua_pushstring(L, collision_layers_name(&game_of(L)->physics.layers, layer));
+        push_layer(L, &layer);
         lua_rawseti(L, -2, ++count);
     }
+}
+
+bool read_layer(lua_State *L, int index, int *layer, Error *error)
+{
+    if (lua_type(L, index) != LUA_TSTRING)
+        return error_set(error, "must be a name, as in \"enemy\"");
+    return collision_layers_add(&game_of(L)->physics.layers, lua_tostring(L, index), layer, error);
+}
+
+bool read_collides_with(lua_State *L, int index, LayerChoice *choice, Error *error)
+{
+    LayerMask listed = LAYER_MASK_ALL;
+    if (!lua_isnil(L, index) && !read_layer_mask(L, index, true, &listed, error)) return false;
+    choice->has_list = !lua_isnil(L, index);
+    choice->not_listed = LAYER_MASK_ALL & ~listed;
+    return true;
+}
+
+bool read_ignores(lua_State *L, int index, LayerChoice *choice, Error *error)
+{
+    LayerMask listed = 0;
+    if (!lua_isnil(L, index) && !read_layer_mask(L, index, true, &listed, error)) return false;
+    choice->ignored = listed;
+    return true;
+}
+
+void push_layer(lua_State *L, const int *layer)
+{
+    lua_pushstring(L, collision_layers_name(&game_of(L)->physics.layers, *layer));
+}
+
+void push_collides_with(lua_State *L, const LayerChoice *choice)
+{
+    if (choice->has_list)
+        push_layer_mask(L, ~choice->not_listed);
+    else
+        lua_pushnil(L);
+}
+
+void push_ignores(lua_State *L, const LayerChoice *choice)
+{
+    push_layer_mask(L, choice->ignored);
 }

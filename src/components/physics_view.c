@@ -10,7 +10,7 @@ typedef struct {
     Affine to_screen;
     double width, height;
     int pixels_left;
-} Canvas;
+} Plotter;
 
 // Narrows [first, last] to the part of `start + t * span` that lies from 0 to `size`.
 static void clip(double start, double span, double size, double *first, double *last)
@@ -26,22 +26,23 @@ static void clip(double start, double span, double size, double *first, double *
 
 static void draw_line(void *context, Vec2 from, Vec2 to, Color color)
 {
-    Canvas *canvas = context;
-    const Point start = affine_apply(canvas->to_screen, (Point){from.x, from.y});
-    const Point end = affine_apply(canvas->to_screen, (Point){to.x, to.y});
+    Plotter *plotter = context;
+    const Point start = affine_apply(plotter->to_screen, (Point){from.x, from.y});
+    const Point end = affine_apply(plotter->to_screen, (Point){to.x, to.y});
     const double x = start.x, y = start.y, dx = end.x - x, dy = end.y - y;
     double first = 0, last = 1;
-    clip(x, dx, canvas->width, &first, &last);
-    clip(y, dy, canvas->height, &first, &last);
+    clip(x, dx, plotter->width, &first, &last);
+    clip(y, dy, plotter->height, &first, &last);
     if (first > last) return;
 
     const int steps = truncate_to_int(ceil((last - first) * fmax(fabs(dx), fabs(dy))));
-    for (int i = 0; i <= steps && canvas->pixels_left > 0; i++, canvas->pixels_left--) {
+    for (int i = 0; i <= steps && plotter->pixels_left > 0; i++, plotter->pixels_left--) {
         const double t = first + (last - first) * i / MAX(steps, 1);
         const Vec2 pixel = {(float)round(x + t * dx), (float)round(y + t * dy)};
         const DrawRequest request = {.kind = DRAW_PIXEL, .position = pixel, .color = color};
         Error error;
-        if (!draw_queue_add(canvas->queue, LAYER_PIXEL, &request, &error)) canvas->pixels_left = 0;
+        if (!draw_queue_add(plotter->queue, LAYER_PIXEL, &request, &error))
+            plotter->pixels_left = 0;
     }
 }
 
@@ -51,14 +52,14 @@ void physics_world_draw(Game *game)
     const Vec2 eye = camera_eye(camera);
     if (!isfinite(eye.x + eye.y + camera->zoom) || camera->zoom < 1e-6f) return;
     const Size size = game->config->resolution;
-    Canvas canvas = {.queue = &game->renderer.queue,
-                     .to_screen = camera_matrix(camera, size),
-                     .width = size.width,
-                     .height = size.height,
-                     .pixels_left = MOST_PIXELS};
+    Plotter plotter = {.queue = &game->renderer.queue,
+                       .to_screen = camera_matrix(camera, size),
+                       .width = size.width,
+                       .height = size.height,
+                       .pixels_left = MOST_PIXELS};
     // Far enough to reach the view's corners, however it is turned.
     const float reach =
-        (float)(hypot(canvas.width, canvas.height) / 2 / camera->zoom / camera->pixels_per_unit);
+        (float)(hypot(plotter.width, plotter.height) / 2 / camera->zoom / camera->pixels_per_unit);
     const Rect view = {eye.x - reach, eye.y - reach, 2 * reach, 2 * reach};
-    physics_outlines(game->physics.world, view, draw_line, &canvas);
+    physics_outlines(game->physics.world, view, draw_line, &plotter);
 }

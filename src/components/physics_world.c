@@ -1,6 +1,7 @@
 #include "components/physics_world.h"
 
 #include "components/rigidbody.h"
+#include "script/fields.h"
 #include "world/actor.h"
 #include "world/callbacks.h"
 
@@ -48,12 +49,6 @@ void physics_world_set_gravity(Game *game, Vec2 gravity)
     if (physics->world) physics_set_gravity(physics->world, gravity);
 }
 
-static void set_vector_field(lua_State *L, const char *name, Vec2 value)
-{
-    push_vector2(L, value);
-    lua_setfield(L, -2, name);
-}
-
 static void tell(lua_State *L, Actor *actor, const Actor *other, const ContactEvent *event)
 {
     const char *callback = CONTACT_CALLBACKS[event->kind][event->entered];
@@ -63,9 +58,9 @@ static void tell(lua_State *L, Actor *actor, const Actor *other, const ContactEv
     lua_createtable(L, 0, 4);
     push_actor(L, other);
     lua_setfield(L, -2, "other");
-    set_vector_field(L, "point", has_point ? event->point : NOWHERE);
-    set_vector_field(L, "normal", has_point ? event->normal : NOWHERE);
-    set_vector_field(L, "relative_velocity", event->relative_velocity);
+    put_vector(L, "point", has_point ? event->point : NOWHERE);
+    put_vector(L, "normal", has_point ? event->normal : NOWHERE);
+    put_vector(L, "relative_velocity", event->relative_velocity);
     callbacks_broadcast(L, actor, callback, 1);
 }
 

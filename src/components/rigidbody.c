@@ -4,6 +4,7 @@
 #include <float.h>
 
 #include "components/physics_world.h"
+#include "property_parts.h"
 
 static Rigidbody *self_of(Native *native)
 {
@@ -111,49 +112,9 @@ static void get_trigger_points(lua_State *L, const Native *native)
 
 // Layers
 
-static bool set_layer(lua_State *L, Native *native, int value, Error *error)
-{
-    if (lua_type(L, value) != LUA_TSTRING)
-        return error_set(error, "must be a name, as in \"enemy\"");
-    return collision_layers_add(&game_of(L)->physics.layers, lua_tostring(L, value),
-                                &self_of(native)->settings.layer, error);
-}
-
-static void get_layer(lua_State *L, const Native *native)
-{
-    const int layer = const_self_of(native)->settings.layer;
-    lua_pushstring(L, collision_layers_name(&game_of(L)->physics.layers, layer));
-}
-
-static bool set_collides_with(lua_State *L, Native *native, int value, Error *error)
-{
-    LayerMask listed = LAYER_MASK_ALL;
-    if (!lua_isnil(L, value) && !read_layer_mask(L, value, true, &listed, error)) return false;
-    self_of(native)->has_list = !lua_isnil(L, value);
-    self_of(native)->not_listed = LAYER_MASK_ALL & ~listed;
-    return true;
-}
-
-static void get_collides_with(lua_State *L, const Native *native)
-{
-    if (const_self_of(native)->has_list)
-        push_layer_mask(L, ~const_self_of(native)->not_listed);
-    else
-        lua_pushnil(L);
-}
-
-static bool set_ignores(lua_State *L, Native *native, int value, Error *error)
-{
-    LayerMask listed = 0;
-    if (!lua_isnil(L, value) && !read_layer_mask(L, value, true, &listed, error)) return false;
-    self_of(native)->ignored = listed;
-    return true;
-}
-
-static void get_ignores(lua_State *L, const Native *native)
-{
-    push_layer_mask(L, const_self_of(native)->ignored);
-}
+ACCESSORS(Rigidbody, layer, settings.layer, push_layer, read_layer)
+ACCESSORS(Rigidbody, collides_with, layers, push_collides_with, read_collides_with)
+ACCESSORS(Rigidbody, ignores, layers, push_ignores, read_ignores)
 
 // The body
 
@@ -171,7 +132,7 @@ static void apply_settings(lua_State *L, Native *native)
 {
     (void)L;
     Rigidbody *self = self_of(native);
-    self->settings.meets = LAYER_MASK_ALL & ~(self->not_listed | self->ignored);
+    self->settings.meets = layers_met(&self->layers);
     if (self->body) body_configure(self->body, &self->settings);
 }
 
@@ -272,7 +233,6 @@ static const char *const TRIGGER_TYPES[] = {"box", "circle", "polygon", NULL};
 #define SIGNED(field, value, most) NUMBER(field, value, -(most), most)
 #define FACTOR(field, value) NUMBER(field, value, 0, PHYSICS_MAX_FACTOR)
 #define SIZE(field, value) NUMBER(field, value, 0, SHAPE_MAX_SIZE), .check = check_size_in_use
-#define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name
 #define POSE .given_flag = offsetof(Rigidbody, has_pose)
 #define LIVE .changed = apply_settings
 

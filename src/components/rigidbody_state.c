@@ -1,6 +1,7 @@
 // What a saved level keeps of a Rigidbody beyond its properties.
 #include "components/rigidbody.h"
 #include "physics/resume.h"
+#include "script/fields.h"
 #include "world/actor.h"
 #include "world/game.h"
 #include "world/saved_state.h"
@@ -31,9 +32,9 @@ static void save_touches(lua_State *L, const Body *body, ContactKind kind)
 static void save_early_push(lua_State *L, const char *name, const EarlyPush *early)
 {
     lua_newtable(L);
-    state_put_vector(L, "at_centre", early->at_centre);
-    state_put_vector(L, "at_origin", early->at_origin);
-    state_put_number(L, "moment", early->moment);
+    put_vector(L, "at_centre", early->at_centre);
+    put_vector(L, "at_origin", early->at_origin);
+    put_number(L, "moment", early->moment);
     lua_setfield(L, -2, name);
 }
 
@@ -52,14 +53,14 @@ void rigidbody_save(lua_State *L, const Native *native)
         return;
     }
     const BodyState state = body_state(self->body);
-    state_put_vector(L, "position",
-                     (Vec2){within_reach(state.position.x), within_reach(state.position.y)});
-    state_put_number(L, "rotation", state.rotation);
-    state_put_vector(L, "velocity", state.velocity);
-    state_put_number(L, "angular_velocity", state.angular_velocity);
+    put_vector(L, "position",
+               (Vec2){within_reach(state.position.x), within_reach(state.position.y)});
+    put_number(L, "rotation", state.rotation);
+    put_vector(L, "velocity", state.velocity);
+    put_number(L, "angular_velocity", state.angular_velocity);
     state_put_flag(L, "asleep", self->settings.type != BODY_STATIC && !body_is_awake(self->body));
-    state_put_string(L, "body_type", BODY_TYPE_NAMES[self->settings.type]);
-    state_put_number(L, "gravity_scale", self->settings.gravity_scale);
+    put_string(L, "body_type", BODY_TYPE_NAMES[self->settings.type]);
+    put_number(L, "gravity_scale", self->settings.gravity_scale);
     for (ContactKind kind = 0; kind < CONTACT_KIND_COUNT; kind++)
         save_touches(L, self->body, kind);
 }

@@ -76,12 +76,6 @@ void sprite_images_review(lua_State *L, Sprites *sprites)
     }
 }
 
-bool sprite_blame_file(Error *error)
-{
-    return error_set(error, "cannot be loaded: %s%s%s", error->place, error->place[0] ? ": " : "",
-                     error->message);
-}
-
 static bool read_sheet(lua_State *L, const char *name, LoadedSheet *loaded, Error *error)
 {
     Sheet sheet;

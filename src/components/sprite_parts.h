@@ -57,9 +57,6 @@ SpriteImage *sprite_image_expected(lua_State *L, const char *name, Size size);
 void sprite_images_review(lua_State *L, Sprites *sprites);
 void sprite_images_free(Sprites *sprites);
 
-// Rewords the failure to load a file as what is wrong with the property that names it.
-bool sprite_blame_file(Error *error);
-
 // A sheet file, kept for the whole run.
 typedef struct {
     const char *name;

@@ -1,5 +1,6 @@
 // The SpriteRenderer component as scripts and scenes see it. components/sprites.h does the work.
-#include "pair_properties.h"
+#include "property_parts.h"
+#include "script/fields.h"
 #include "sprite_parts.h"
 #include "world/saved_state.h"
 
@@ -27,11 +28,10 @@ static void get_image(lua_State *L, const Native *native)
 
 static bool set_image(lua_State *L, Native *native, int value, Error *error)
 {
-    const char *name = lua_isnil(L, value) ? "" : lua_tostring(L, value);
-    if (!name)
-        return error_set(error, "must be an image's name, not a %s", luaL_typename(L, value));
+    const char *name = read_text(L, value, "an image's name", error);
+    if (!name) return false;
     SpriteImage *image = *name ? sprite_image_named(L, name, error) : NULL;
-    if (*name && !image) return sprite_blame_file(error);
+    if (*name && !image) return blame_file(error);
     self_of(native)->image = image;
     return true;
 }
@@ -57,7 +57,7 @@ static bool set_region(lua_State *L, Native *native, int value, Error *error)
 {
     Rect rect = {0};
     if (!lua_isnil(L, value) &&
-        !to_draw_option(L, value, &(DrawOption){.kind = DRAW_OPTION_RECT}, &rect, error))
+        !to_option(L, value, &(OptionField){.kind = OPTION_RECT}, &rect, error))
         return false;
     if (fminf(rect.x, rect.y) < 0 || fmaxf(rect.x + rect.w, rect.y + rect.h) > LIMIT_IMAGE_SIDE)
         return error_set(error, "must lie between 0 and %d pixels", LIMIT_IMAGE_SIDE);
@@ -68,15 +68,7 @@ static bool set_region(lua_State *L, Native *native, int value, Error *error)
     return true;
 }
 
-static void get_color(lua_State *L, const Native *native)
-{
-    push_color_channels(L, const_self_of(native)->color);
-}
-
-static bool set_color(lua_State *L, Native *native, int value, Error *error)
-{
-    return to_color_channels(L, value, self_of(native)->color, error);
-}
+COLOR_ACCESSORS(SpriteRenderer)
 
 PAIR_ACCESSORS(SpriteRenderer, pivot, pivot, FLT_MAX)
 PAIR_ACCESSORS(SpriteRenderer, offset, offset, FLT_MAX)
@@ -125,9 +117,9 @@ static void save(lua_State *L, const Native *native)
 {
     if (!shows_canvas(native)) return;
     const SpriteImage *image = const_self_of(native)->image;
-    state_put_string(L, "canvas", image->name);
-    state_put_integer(L, "width", image->width);
-    state_put_integer(L, "height", image->height);
+    put_string(L, "canvas", image->name);
+    put_integer(L, "width", image->width);
+    put_integer(L, "height", image->height);
 }
 
 static void restore(lua_State *L, Native *native, int state)
@@ -142,27 +134,27 @@ static void restore(lua_State *L, Native *native, int state)
 #define FIELD(field) .offset = offsetof(SpriteRenderer, field)
 #define NUMBER(field, value) PROPERTY_FLOAT, FIELD(field), .initial = (value), .changed = changed
 #define PARALLAX(field) NUMBER(field, 1), .low = -LARGEST_PARALLAX, .high = LARGEST_PARALLAX
-#define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name, .changed = changed
+#define LOOK(name) CUSTOM(name), .changed = changed
 
 // Those with no `changed` are read afresh in each frame.
 static const Property PROPERTIES[] = {
-    {"image", CUSTOM(image), .saved_as_state = shows_canvas},
-    {"region", CUSTOM(region)},
-    COLOR_PROPERTIES(SpriteRenderer, color, get_color, set_color),
+    {"image", LOOK(image), .saved_as_state = shows_canvas},
+    {"region", LOOK(region)},
+    COLOR_PROPERTIES(SpriteRenderer),
     {"flip_x", PROPERTY_BOOL, FIELD(flip_x), .changed = changed},
     {"flip_y", PROPERTY_BOOL, FIELD(flip_y), .changed = changed},
     {"pivot_x", NUMBER(pivot.x, 0.5)},
     {"pivot_y", NUMBER(pivot.y, 0.5)},
-    {"pivot", CUSTOM(pivot)},
+    {"pivot", LOOK(pivot)},
     {"offset_x", NUMBER(offset.x, 0)},
     {"offset_y", NUMBER(offset.y, 0)},
-    {"offset", CUSTOM(offset)},
+    {"offset", LOOK(offset)},
     {"scale_x", NUMBER(scale.x, 1)},
     {"scale_y", NUMBER(scale.y, 1)},
-    {"scale", CUSTOM(scale)},
+    {"scale", LOOK(scale)},
     {"parallax_x", PARALLAX(parallax.x)},
     {"parallax_y", PARALLAX(parallax.y)},
-    {"parallax", CUSTOM(parallax)},
+    {"parallax", LOOK(parallax)},
     {"sorting_order", PROPERTY_INT, FIELD(sorting_order)},
     {"blend_mode", PROPERTY_CHOICE, FIELD(blend), .choices = BLEND_NAMES},
     {0},

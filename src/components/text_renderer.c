@@ -3,7 +3,7 @@
 
 #include "anchor.h"
 #include "components/components.h"
-#include "pair_properties.h"
+#include "property_parts.h"
 #include "render/text_request.h"
 #include "world/game.h"
 
@@ -94,13 +94,6 @@ static void keep_string(Native *native, char **field, const char *text)
     *field = *text ? mem_copy_string(text) : NULL;
 }
 
-static const char *to_text(lua_State *L, int value, Error *error)
-{
-    const char *text = lua_isnil(L, value) ? "" : lua_tostring(L, value);
-    if (!text) error_set(error, "must be a string, not a %s", luaL_typename(L, value));
-    return text;
-}
-
 static void get_text(lua_State *L, const Native *native)
 {
     const char *text = const_self_of(native)->text;
@@ -109,7 +102,7 @@ static void get_text(lua_State *L, const Native *native)
 
 static bool set_text(lua_State *L, Native *native, int value, Error *error)
 {
-    const char *text = to_text(L, value, error);
+    const char *text = read_text(L, value, "a string", error);
     if (text) keep_string(native, &self_of(native)->text, text);
     return text;
 }
@@ -122,7 +115,7 @@ static void get_font(lua_State *L, const Native *native)
 
 static bool set_font(lua_State *L, Native *native, int value, Error *error)
 {
-    const char *name = to_text(L, value, error);
+    const char *name = read_text(L, value, "a string", error);
     if (!name) return false;
     Error fault;
     if (!fonts_get(game_of(L)->renderer.fonts, name, &fault))
@@ -131,15 +124,7 @@ static bool set_font(lua_State *L, Native *native, int value, Error *error)
     return true;
 }
 
-static void get_color(lua_State *L, const Native *native)
-{
-    push_color_channels(L, const_self_of(native)->color);
-}
-
-static bool set_color(lua_State *L, Native *native, int value, Error *error)
-{
-    return to_color_channels(L, value, self_of(native)->color, error);
-}
+COLOR_ACCESSORS(TextRenderer)
 
 static void get_outline_color(lua_State *L, const Native *native)
 {
@@ -163,8 +148,8 @@ static int measure(lua_State *L)
     const TextRenderer *self = arg_native(L, 1, &TEXT_RENDERER_TYPE);
     Label label = label_of(L, self);
     TextExtent extent = text_measure(game_of(L)->renderer.fonts, &label, &self->style);
-    lua_pushinteger(L, truncate_to_int(extent.size.x));
-    lua_pushinteger(L, truncate_to_int(extent.size.y));
+    lua_pushinteger(L, truncate_to_int(ceilf(extent.size.x)));
+    lua_pushinteger(L, truncate_to_int(ceilf(extent.size.y)));
     lua_pushinteger(L, extent.lines);
     return 3;
 }
@@ -172,13 +157,12 @@ static int measure(lua_State *L)
 #define FIELD(field) .offset = offsetof(TextRenderer, field)
 #define PARALLAX(field)                                                                            \
     PROPERTY_FLOAT, FIELD(field), .initial = 1, .low = -LARGEST_PARALLAX, .high = LARGEST_PARALLAX
-#define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name
 
 static const Property PROPERTIES[] = {
     {"text", CUSTOM(text)},
     {"font", CUSTOM(font)},
     {"size", PROPERTY_INT, FIELD(size), .initial = 16, .low = 1, .high = LIMIT_FONT_SIZE},
-    COLOR_PROPERTIES(TextRenderer, color, get_color, set_color),
+    COLOR_PROPERTIES(TextRenderer),
     {"width", PROPERTY_FLOAT, FIELD(style.width), .high = FLT_MAX},
     {"max_lines", PROPERTY_INT, FIELD(style.max_lines), .high = INT32_MAX},
     {"align", PROPERTY_CHOICE, FIELD(style.align), .initial = TEXT_CENTER,

@@ -3,7 +3,7 @@
 
 #include "components/physics_values.h"
 #include "components/physics_world.h"
-#include "script/colors.h"
+#include "property_parts.h"
 #include "tilemap/drawing.h"
 #include "tilemap_parts.h"
 #include "world/callbacks.h"
@@ -53,8 +53,7 @@ static void update_colliders(lua_State *L, Tilemap *self)
         return;
     }
     const ColliderSettings settings = {tilemap_placement(L, self), self->friction, self->bounciness,
-                                       self->collision_layer,
-                                       LAYER_MASK_ALL & ~(self->not_listed | self->ignored)};
+                                       self->collision_layer, layers_met(&self->layers)};
     Error error;
     const bool was_misplaced = self->misplaced;
     self->misplaced = !colliders_check(map, &settings.placement, &error);
@@ -139,15 +138,11 @@ static void get_map(lua_State *L, const Native *native)
 static bool set_map(lua_State *L, Native *native, int value, Error *error)
 {
     Tilemap *self = (Tilemap *)native;
-    const char *name = lua_isnil(L, value) ? "" : lua_tostring(L, value);
-    if (!name) return error_set(error, "must be a map's name, not a %s", luaL_typename(L, value));
+    const char *name = read_text(L, value, "a map's name", error);
+    if (!name) return false;
     if (self->is_spawning) return error_set(error, "cannot change while the map makes its actors");
     MapUse *use = *name ? map_store_use(game_of(L), name, error) : NULL;
-    if (*name && !use) {
-        const Error cause = *error;
-        return error_set(error, "cannot be loaded: %s%s%s", cause.place, *cause.place ? ": " : "",
-                         cause.message);
-    }
+    if (*name && !use) return blame_file(error);
     release(native);
     self->use = use;
     self->spawned = false;
@@ -160,71 +155,20 @@ static void apply_to_colliders(lua_State *L, Native *native)
     if (self->use && self->spawned && !native->component->doomed) update_colliders(L, self);
 }
 
-static void get_color(lua_State *L, const Native *native)
-{
-    push_color_channels(L, ((const Tilemap *)native)->color);
-}
+COLOR_ACCESSORS(Tilemap)
 
-static bool set_color(lua_State *L, Native *native, int value, Error *error)
-{
-    return to_color_channels(L, value, ((Tilemap *)native)->color, error);
-}
-
-static void get_layer(lua_State *L, const Native *native)
-{
-    const int layer = ((const Tilemap *)native)->collision_layer;
-    lua_pushstring(L, collision_layers_name(&game_of(L)->physics.layers, layer));
-}
-
-static bool set_layer(lua_State *L, Native *native, int value, Error *error)
-{
-    if (lua_type(L, value) != LUA_TSTRING)
-        return error_set(error, "must be a name, as in \"ground\"");
-    return collision_layers_add(&game_of(L)->physics.layers, lua_tostring(L, value),
-                                &((Tilemap *)native)->collision_layer, error);
-}
-
-static void get_collides_with(lua_State *L, const Native *native)
-{
-    const Tilemap *self = (const Tilemap *)native;
-    if (self->has_list)
-        push_layer_mask(L, ~self->not_listed);
-    else
-        lua_pushnil(L);
-}
-
-static bool set_collides_with(lua_State *L, Native *native, int value, Error *error)
-{
-    Tilemap *self = (Tilemap *)native;
-    LayerMask listed = LAYER_MASK_ALL;
-    if (!lua_isnil(L, value) && !read_layer_mask(L, value, true, &listed, error)) return false;
-    self->has_list = !lua_isnil(L, value);
-    self->not_listed = LAYER_MASK_ALL & ~listed;
-    return true;
-}
-
-static void get_ignores(lua_State *L, const Native *native)
-{
-    push_layer_mask(L, ((const Tilemap *)native)->ignored);
-}
-
-static bool set_ignores(lua_State *L, Native *native, int value, Error *error)
-{
-    LayerMask listed = 0;
-    if (!lua_isnil(L, value) && !read_layer_mask(L, value, true, &listed, error)) return false;
-    ((Tilemap *)native)->ignored = listed;
-    return true;
-}
+ACCESSORS(Tilemap, layer, collision_layer, push_layer, read_layer)
+ACCESSORS(Tilemap, collides_with, layers, push_collides_with, read_collides_with)
+ACCESSORS(Tilemap, ignores, layers, push_ignores, read_ignores)
 
 #define FIELD(field, value) .offset = offsetof(Tilemap, field), .initial = (value)
 #define FACTOR(field, value) PROPERTY_FLOAT, FIELD(field, value), .high = PHYSICS_MAX_FACTOR
-#define CUSTOM(name) PROPERTY_CUSTOM, .get = get_##name, .set = set_##name
 #define LIVE .changed = apply_to_colliders
 
 static const Property PROPERTIES[] = {
     {"map", CUSTOM(map)},
     {"sorting_order", PROPERTY_INT, FIELD(sorting_order, -1)},
-    COLOR_PROPERTIES(Tilemap, color, get_color, set_color),
+    COLOR_PROPERTIES(Tilemap),
     {"spawn_objects", PROPERTY_BOOL, FIELD(spawn_objects, true)},
     {"solid", PROPERTY_BOOL, FIELD(solid, true), LIVE},
     {"friction", FACTOR(friction, 0.3), LIVE},

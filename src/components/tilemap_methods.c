@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "script/draw_options.h"
+#include "script/options.h"
 #include "script/values.h"
 #include "tilemap/walking.h"
 #include "tilemap_parts.h"
@@ -74,10 +74,10 @@ static int set_tile(lua_State *L)
     typedef struct {
         bool x, y, diagonal;
     } Flips;
-    static const DrawOption OPTIONS[] = {
-        {"flip_x", DRAW_OPTION_FLAG, offsetof(Flips, x), NULL},
-        {"flip_y", DRAW_OPTION_FLAG, offsetof(Flips, y), NULL},
-        {"flip_diagonal", DRAW_OPTION_FLAG, offsetof(Flips, diagonal), NULL},
+    static const OptionField OPTIONS[] = {
+        {"flip_x", OPTION_FLAG, offsetof(Flips, x), NULL},
+        {"flip_y", OPTION_FLAG, offsetof(Flips, y), NULL},
+        {"flip_diagonal", OPTION_FLAG, offsetof(Flips, diagonal), NULL},
         {0},
     };
     script_forbid_in_finalizer(L);
@@ -267,10 +267,10 @@ static int get_objects(lua_State *L)
     typedef struct {
         const char *layer, *class_name, *name;
     } Filter;
-    static const DrawOption OPTIONS[] = {
-        {"layer", DRAW_OPTION_STRING, offsetof(Filter, layer), NULL},
-        {"class", DRAW_OPTION_STRING, offsetof(Filter, class_name), NULL},
-        {"name", DRAW_OPTION_STRING, offsetof(Filter, name), NULL},
+    static const OptionField OPTIONS[] = {
+        {"layer", OPTION_STRING, offsetof(Filter, layer), NULL},
+        {"class", OPTION_STRING, offsetof(Filter, class_name), NULL},
+        {"name", OPTION_STRING, offsetof(Filter, name), NULL},
         {0},
     };
     const Tilemap *self = arg_tilemap(L, 1);

@@ -1,5 +1,6 @@
 // What a saved level keeps of a Tilemap: only how it differs from its file. Layers and objects go
 // by their ids, which Tiled never reuses, so a map may be edited after a level was saved.
+#include "script/fields.h"
 #include "tilemap_parts.h"
 #include "world/actor.h"
 #include "world/saved_state.h"
@@ -40,7 +41,7 @@ static void save_layers(lua_State *L, TileGrid *grid)
             continue;
         lua_newtable(L);
         state_put_flag(L, "visible", own->visible);
-        state_put_number(L, "opacity", own->opacity);
+        put_number(L, "opacity", own->opacity);
         push_changes(L, grid, &own->cells);
         lua_setfield(L, -2, "tiles");
         lua_rawseti(L, -2, layer->id);
@@ -54,7 +55,7 @@ void tilemap_save(lua_State *L, const Native *native)
     if (!self->use) return;
     const TiledMap *map = self->use->grid.map;
     state_put_flag(L, "spawned", self->spawned);
-    state_put_number(L, "seconds", self->seconds);
+    put_number(L, "seconds", self->seconds);
     save_layers(L, &self->use->grid);
     lua_newtable(L);
     for (size_t i = 0; i < map->objects.count; i++) {

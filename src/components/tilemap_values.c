@@ -1,14 +1,8 @@
 // The parts of a map as Lua tables.
 #include "script/colors.h"
+#include "script/fields.h"
 #include "tilemap_parts.h"
 #include "world/actor.h"
-#include "world/saved_state.h"
-
-static void put_flag(lua_State *L, const char *name, bool value)
-{
-    lua_pushboolean(L, value);
-    lua_setfield(L, -2, name);
-}
 
 void push_map_value(lua_State *L, const MapValue *value)
 {
@@ -61,22 +55,22 @@ void push_map_layer(lua_State *L, const Tilemap *self, const MapLayer *layer)
                                         [MAP_GROUP] = "group"};
     const GridLayer *own = &self->use->grid.layers[layer->index];
     lua_newtable(L);
-    state_put_string(L, "name", layer->name);
-    state_put_string(L, "path", layer->path);
-    state_put_string(L, "kind", KINDS[layer->kind]);
-    state_put_string(L, "class", layer->class_name);
+    put_string(L, "name", layer->name);
+    put_string(L, "path", layer->path);
+    put_string(L, "kind", KINDS[layer->kind]);
+    put_string(L, "class", layer->class_name);
     put_flag(L, "visible", own->visible);
-    state_put_number(L, "opacity", own->opacity);
+    put_number(L, "opacity", own->opacity);
     put_properties(L, layer->properties, NULL);
 }
 
 void push_map_tile(lua_State *L, const Tile *tile, uint32_t id)
 {
     lua_newtable(L);
-    state_put_integer(L, "id", id);
-    state_put_string(L, "tileset", tile->tileset->name);
-    state_put_integer(L, "index", tile->index);
-    state_put_string(L, "class", tile->class_name);
+    put_integer(L, "id", id);
+    put_string(L, "tileset", tile->tileset->name);
+    put_integer(L, "index", tile->index);
+    put_string(L, "class", tile->class_name);
     put_properties(L, tile->properties, tile->tileset->properties);
 }
 
@@ -116,22 +110,22 @@ void push_map_object(lua_State *L, const Tilemap *self, Affine to_world, const M
     const TiledMap *map = self->use->grid.map;
     const PlacedObject placed = place_map_object(map, to_world, object);
     lua_newtable(L);
-    state_put_integer(L, "id", object->id);
-    state_put_string(L, "name", object->name);
-    state_put_string(L, "class", object->class_name);
-    state_put_string(L, "layer", map->layers.items[object->layer]->path);
-    state_put_string(L, "shape", SHAPES[object->form]);
-    state_put_number(L, "x", placed.centre.x);
-    state_put_number(L, "y", placed.centre.y);
-    state_put_number(L, "width", placed.size.x);
-    state_put_number(L, "height", placed.size.y);
-    state_put_number(L, "rotation", placed.rotation);
+    put_integer(L, "id", object->id);
+    put_string(L, "name", object->name);
+    put_string(L, "class", object->class_name);
+    put_string(L, "layer", map->layers.items[object->layer]->path);
+    put_string(L, "shape", SHAPES[object->form]);
+    put_number(L, "x", placed.centre.x);
+    put_number(L, "y", placed.centre.y);
+    put_number(L, "width", placed.size.x);
+    put_number(L, "height", placed.size.y);
+    put_number(L, "rotation", placed.rotation);
     put_flag(L, "visible", object->visible);
     put_properties(L, object->properties, object->tile_properties);
     if (object->points) put_points(L, object, placed.from_own);
-    if (object->form == FORM_TEXT) state_put_string(L, "text", object->text);
+    if (object->form == FORM_TEXT) put_string(L, "text", object->text);
     if (object->form == FORM_TILE) {
-        state_put_integer(L, "tile", object->cell & CELL_ID);
+        put_integer(L, "tile", object->cell & CELL_ID);
         put_flag(L, "flip_x", object->cell & CELL_FLIP_X);
         put_flag(L, "flip_y", object->cell & CELL_FLIP_Y);
     }

@@ -3,7 +3,6 @@
 #include <lualib.h>
 #include <string.h>
 
-#include "library_files.h"
 #include "library_parts.h"
 
 void library_replace(lua_State *L, const char *table, const char *name, lua_CFunction function,

@@ -1,9 +1,9 @@
-#include "library_files.h"
-
+// The parts of Lua's library that name files.
 #include <errno.h>
 #include <string.h>
 
 #include "base/limits.h"
+#include "library_parts.h"
 
 static const char MODULE_PATH[] = "?.lua;?/init.lua;component_types/?.lua";
 

@@ -3,6 +3,8 @@
 #include <float.h>
 #include <string.h>
 
+#include "script/fields.h"
+
 enum { LONGEST_INHERITANCE = 32 }; // Tables can inherit in a circle.
 
 double arg_finite_number(lua_State *L, int index)
@@ -85,6 +87,22 @@ Vec2 arg_vector2(lua_State *L, int index)
     Vec2 value = {0};
     if (!to_vector2(L, index, &value)) luaL_typeerror(L, index, "Vector2");
     return value;
+}
+
+void push_matrix(lua_State *L, Affine value)
+{
+    Matrix *matrix = lua_newuserdatauv(L, sizeof *matrix, 0);
+    *matrix = (Matrix){TAG_MATRIX, value};
+    luaL_setmetatable(L, "Matrix");
+}
+
+void push_box(lua_State *L, Point low, Point high)
+{
+    lua_createtable(L, 0, 4);
+    put_number(L, "x", low.x);
+    put_number(L, "y", low.y);
+    put_number(L, "w", high.x - low.x);
+    put_number(L, "h", high.y - low.y);
 }
 
 Point arg_point(lua_State *L, int index)

@@ -145,3 +145,16 @@ Component *actor_add_saved_component(lua_State *L, Actor *actor,
                                : world_key(world_of(L), blueprint->key);
     return component;
 }
+
+void component_set_enabled(lua_State *L, const Component *component, bool enabled)
+{
+    if (component->type->native) {
+        ((Native *)component->instance)->enabled = enabled;
+        return;
+    }
+    push_component(L, component);
+    lua_pushliteral(L, "enabled");
+    lua_pushboolean(L, enabled);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+}

@@ -92,3 +92,14 @@ bool component_walk_to_key(lua_State *L, ComponentWalk *walk, const char *key)
     }
     return false;
 }
+
+void push_gone_actor(lua_State *L, const char *name)
+{
+    World *world = world_of(L);
+    ActorRef *actor = lua_newuserdatauv(L, sizeof *actor, 1);
+    *actor = (ActorRef){TAG_ACTOR, .id = world->next_actor_id++, .name = world_name(world, name)};
+    lua_rawgeti(L, LUA_REGISTRYINDEX, world->actor_metatable);
+    lua_setmetatable(L, -2);
+    lua_newtable(L);
+    lua_setiuservalue(L, -2, 1);
+}

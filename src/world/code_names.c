@@ -2,16 +2,11 @@
 
 #include <string.h>
 
-#include "script/values.h"
+#include "script/fields.h"
 
 enum { MOST_STEPS = 5 };
 
 static const char SEPARATORS[] = "./()";
-
-static bool is_lua_function(lua_State *L, int index)
-{
-    return lua_isfunction(L, index) && !lua_iscfunction(L, index);
-}
 
 // A table of methods, rather than one of data that happens to hold a callback.
 static bool is_class(lua_State *L, int table, const char *name)

@@ -5,7 +5,7 @@
 // Neither direction recurses or runs a script. Both keep their state on the Lua stack.
 #pragma once
 
-#include "script/script.h"
+#include "script/fields.h"
 
 #define LINK_ACTOR "@actor %I"            // Its place in the level's list, from 1.
 #define LINK_COMPONENT "@component %I %I" // That, and its own place in the actor's.
@@ -57,28 +57,3 @@ void thaw_into(Thawer *thawer, int frozen, int target);
 
 // Pushes a new table with the thawed fields of `holder[name]`, and returns its index.
 int thaw_push_field(Thawer *thawer, int holder, const char *name);
-
-// Pushes an actor that has been destroyed, and has no components.
-void push_gone_actor(lua_State *L, const char *name);
-
-// Pushes a new table, and returns its index.
-static inline int push_new_table(lua_State *L)
-{
-    lua_newtable(L);
-    return lua_gettop(L);
-}
-
-// Pushes `table[key]`, and returns its type.
-static inline int push_entry(lua_State *L, int table, int key)
-{
-    lua_pushvalue(L, key);
-    return lua_rawget(L, table);
-}
-
-// Takes absolute indices, and pops nothing.
-static inline void set_entry(lua_State *L, int table, int key, int value)
-{
-    lua_pushvalue(L, key);
-    lua_pushvalue(L, value);
-    lua_rawset(L, table);
-}

@@ -94,19 +94,6 @@ static void supply_field(lua_State *L, int fields, const char *name)
     lua_pop(L, 2);
 }
 
-static void set_enabled(lua_State *L, const Component *component, bool enabled)
-{
-    if (component->type->native) {
-        ((Native *)component->instance)->enabled = enabled;
-        return;
-    }
-    push_component(L, component);
-    lua_pushliteral(L, "enabled");
-    lua_pushboolean(L, enabled);
-    lua_rawset(L, -3);
-    lua_pop(L, 1);
-}
-
 // Pops the saved metatable, or nil, and enrols the instance for the callbacks that it now has.
 static void finish_script(lua_State *L, Component *component, int instance)
 {
@@ -170,7 +157,7 @@ static void restore_fields(LevelReader *reader)
     supply_field(L, fields, "key");
     lua_pushstring(L, component->type->defines_type ? NULL : component->type->name);
     supply_field(L, fields, "type");
-    set_enabled(L, component, !stopped && !state_flag(L, reader->record, "disabled"));
+    component_set_enabled(L, component, !stopped && !state_flag(L, reader->record, "disabled"));
 }
 
 static void restore_actors_and_fields(LevelReader *reader)
@@ -238,7 +225,7 @@ static void line_up(LevelReader *reader)
         component->start_stage = (uint8_t)stage;
         roster_enrol(world_of(L), component);
     } else {
-        set_enabled(L, component, true);
+        component_set_enabled(L, component, true);
         ARRAY_PUSH(world_of(L)->starting, component);
     }
 }

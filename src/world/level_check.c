@@ -2,6 +2,7 @@
 // components, so that a fault shows while the live level is still whole.
 #include "level.h"
 #include "saved_properties.h"
+#include "world/actor.h"
 #include "world/hierarchy.h"
 
 // Outlives an error, to say where the walk was.

@@ -132,11 +132,11 @@ static void push_component_record(Freezer *freezer, const Component *component)
     bool enabled = component->type->native ? describe_native(freezer, record, component)
                                            : describe_script(freezer, record, component);
     lua_settop(L, record);
-    state_put_string(L, "key", component->key);
-    state_put_string(L, "type", component->type->name);
+    put_string(L, "key", component->key);
+    put_string(L, "type", component->type->name);
     state_put_flag(L, "disabled", !enabled);
     if (component->start_stage != START_DONE)
-        state_put_string(L, "start", START_STAGE_NAMES[component->start_stage]);
+        put_string(L, "start", START_STAGE_NAMES[component->start_stage]);
 }
 
 // See set_first_field in api/actor.c.
@@ -151,7 +151,7 @@ static void push_actor_record(Freezer *freezer, const Actor *actor, int places)
 {
     lua_State *L = freezer->L;
     int record = push_new_table(L);
-    state_put_string(L, "name", actor->name->text);
+    put_string(L, "name", actor->name->text);
     state_put_flag(L, "persistent", actor->persistent);
     state_put_flag(L, "exempt", actor->exempt);
     lua_rawgetp(L, places, actor->parent);
@@ -178,9 +178,9 @@ void level_push(lua_State *L)
 {
     const World *world = world_of(L);
     int level = push_new_table(L);
-    state_put_integer(L, "level_format", LEVEL_VERSION);
-    state_put_string(L, "scene", world->scene_name);
-    state_put_integer(L, "added_keys", world->next_added_key);
+    put_integer(L, "level_format", LEVEL_VERSION);
+    put_string(L, "scene", world->scene_name);
+    put_integer(L, "added_keys", world->next_added_key);
 
     Freezer freezer = freezer_push(L);
     int places = push_new_table(L);

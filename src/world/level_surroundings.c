@@ -1,5 +1,6 @@
 // What belongs to a level but to none of its actors.
 #include "level.h"
+#include "script/fields.h"
 #include "world/actor.h"
 
 // Scripts can give the camera any number, and a save must not become unreadable for that.
@@ -14,29 +15,29 @@ static void push_camera(lua_State *L)
     const Camera *camera = &game->renderer.camera;
     const CameraRig *rig = &game->camera_rig;
     lua_newtable(L);
-    state_put_vector(L, "position",
-                     (Vec2){finite_or(camera->position.x, 0), finite_or(camera->position.y, 0)});
-    state_put_number(L, "zoom", finite_or(camera->zoom, 1));
-    state_put_number(L, "rotation", camera->rotation);
+    put_vector(L, "position",
+               (Vec2){finite_or(camera->position.x, 0), finite_or(camera->position.y, 0)});
+    put_number(L, "zoom", finite_or(camera->zoom, 1));
+    put_number(L, "rotation", camera->rotation);
     const Actor *target = pool_get(&game->world.actors, rig->target);
     if (target) {
         push_actor(L, target);
         lua_setfield(L, -2, "target");
-        state_put_vector(L, "offset", rig->offset);
-        state_put_number(L, "lag", rig->lag);
+        put_vector(L, "offset", rig->offset);
+        put_number(L, "lag", rig->lag);
     }
     if (!rig->bounded) return;
-    state_put_vector(L, "bounds_corner", (Vec2){rig->bounds.x, rig->bounds.y});
-    state_put_number(L, "bounds_width", rig->bounds.w);
-    state_put_number(L, "bounds_height", rig->bounds.h);
+    put_vector(L, "bounds_corner", (Vec2){rig->bounds.x, rig->bounds.y});
+    put_number(L, "bounds_width", rig->bounds.w);
+    put_number(L, "bounds_height", rig->bounds.h);
 }
 
 void surroundings_push(lua_State *L)
 {
     const Game *game = game_of(L);
     lua_newtable(L);
-    state_put_vector(L, "gravity", game->physics.gravity);
-    state_put_number(L, "time_scale", game->world.time.next.scale);
+    put_vector(L, "gravity", game->physics.gravity);
+    put_number(L, "time_scale", game->world.time.next.scale);
     state_put_flag(L, "paused", game->world.time.next.paused);
     push_camera(L);
     lua_setfield(L, -2, "camera");

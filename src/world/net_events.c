@@ -1,6 +1,7 @@
 #include "world/net_events.h"
 
 #include "net/net.h"
+#include "script/fields.h"
 #include "world/callbacks.h"
 #include "world/events.h"
 #include "world/game.h"
@@ -16,19 +17,13 @@ void net_encode_message(lua_State *L, int index)
     if (!codec_encode(L, index, &RULES, &error)) luaL_error(L, "cannot send: %s", error.message);
 }
 
-static void set_integer(lua_State *L, const char *name, int64_t value)
-{
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, name);
-}
-
-static void set_text(lua_State *L, const char *name, const Text *text)
+static void put_text(lua_State *L, const char *name, const Text *text)
 {
     lua_pushlstring(L, text->count ? text->items : "", text->count);
     lua_setfield(L, -2, name);
 }
 
-static bool set_data(lua_State *L, const Text *text)
+static bool put_data(lua_State *L, const Text *text)
 {
     Error error;
     if (text->count == 0 || !codec_decode(L, text->items, text->count, &RULES, NULL, &error))
@@ -43,19 +38,16 @@ static int describe(lua_State *L)
 {
     const NetEvent *event = lua_touserdata(L, 1);
     lua_createtable(L, 0, 3);
-    if (event->kind == NET_MESSAGE && !set_data(L, &event->text))
+    if (event->kind == NET_MESSAGE && !put_data(L, &event->text))
         net_refuse_message(game_of(L)->net);
-    if (event->peer) set_integer(L, "peer", event->peer);
-    if (event->kind == NET_CONNECT) set_text(L, "address", &event->text);
-    if (event->kind == NET_LOCKSTEP_END) set_text(L, "message", &event->text);
-    if (event->kind == NET_DISCONNECT) {
-        lua_pushstring(L, net_reason_name(event->reason));
-        lua_setfield(L, -2, "reason");
-    }
+    if (event->peer) put_integer(L, "peer", event->peer);
+    if (event->kind == NET_CONNECT) put_text(L, "address", &event->text);
+    if (event->kind == NET_LOCKSTEP_END) put_text(L, "message", &event->text);
+    if (event->kind == NET_DISCONNECT) put_string(L, "reason", net_reason_name(event->reason));
     if (event->kind == NET_LOCKSTEP_WAITING) {
-        set_integer(L, "joined", event->joined);
-        set_integer(L, "players", event->players);
-        set_integer(L, "port", event->port);
+        put_integer(L, "joined", event->joined);
+        put_integer(L, "players", event->players);
+        put_integer(L, "port", event->port);
     }
     return 1;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "world/actor.h"
-#include "world/native.h"
+#include "world/game.h"
 
 // In the registry, if scripts can be reloaded: the set of instances that were disabled here.
 static const char DISABLED[] = "overdue components";
@@ -13,15 +13,7 @@ void overdue_disable_caller(lua_State *L, char *context, size_t size)
 {
     const Component *component = world_of(L)->caller.component;
     if (!overdue_stopped_call(L) || !component) return;
-    if (component->type->native) {
-        ((Native *)component->instance)->enabled = false;
-    } else {
-        lua_rawgeti(L, LUA_REGISTRYINDEX, component->ref);
-        lua_pushliteral(L, "enabled");
-        lua_pushboolean(L, false);
-        lua_rawset(L, -3);
-        lua_pop(L, 1);
-    }
+    component_set_enabled(L, component, false);
     if (game_of(L)->swap && !component->type->native) {
         luaL_getsubtable(L, LUA_REGISTRYINDEX, DISABLED);
         push_component(L, component);
@@ -38,10 +30,7 @@ void overdue_enable_again(lua_State *L)
     luaL_getsubtable(L, LUA_REGISTRYINDEX, DISABLED);
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
         const Component *component = to_component(L, -2);
-        if (!component || component->doomed) continue;
-        lua_pushliteral(L, "enabled");
-        lua_pushboolean(L, true);
-        lua_rawset(L, -4);
+        if (component && !component->doomed) component_set_enabled(L, component, true);
     }
     lua_pushnil(L);
     lua_setfield(L, LUA_REGISTRYINDEX, DISABLED);

@@ -61,12 +61,11 @@ static bool read_number(lua_State *L, const Property *property, int value, doubl
 {
     int is_number;
     *number = lua_tonumberx(L, value, &is_number);
-    bool bounded = property->low != 0 || property->high != 0;
     if (!is_number)
         error_set(error, "must be a number");
     else if (!(fabs(*number) <= FLT_MAX))
         error_set(error, "must be a finite number");
-    else if (bounded && (*number < property->low || *number > property->high))
+    else if (property_is_bounded(property) && (*number < property->low || *number > property->high))
         error_set(error, "must be from %g to %g", property->low, property->high);
     else
         return true;

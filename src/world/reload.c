@@ -91,9 +91,9 @@ static Reload restart_scene(lua_State *L, Error *error)
 static bool check_scene(lua_State *L, const char *name, Error *error)
 {
     SceneBlueprint *scene = blueprint_scene(L, name, error);
-    bool sound = scene != NULL;
+    bool is_valid = scene != NULL;
     blueprint_free_scene(world_of(L), scene);
-    return sound;
+    return is_valid;
 }
 
 Reload reload_scene(lua_State *L, const char *path, Error *error)
@@ -120,7 +120,7 @@ static Reload read_templates(lua_State *L, const AssetCache *old, const AssetFil
 {
     World *world = world_of(L);
     Error scene_error;
-    bool scene_is_sound = check_scene(L, coming_scene(world), &scene_error);
+    bool scene_is_valid = check_scene(L, coming_scene(world), &scene_error);
     map_store_visit_classes(L, read_if_template);
     bool is_placed = asset_cache_has(&world->templates, saved->path);
     if (!blueprint_template(L, saved->name, error)) return RELOAD_FAILED;
@@ -132,7 +132,7 @@ static Reload read_templates(lua_State *L, const AssetCache *old, const AssetFil
             return RELOAD_FAILED;
     }
     if (!is_placed) return RELOAD_DONE;
-    if (scene_is_sound) return restart_scene(L, error);
+    if (scene_is_valid) return restart_scene(L, error);
     *error = scene_error;
     return RELOAD_FAILED;
 }

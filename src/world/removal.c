@@ -18,15 +18,7 @@ enum { GENERATIONS_PER_FRAME = 8 };
 void component_doom(lua_State *L, Component *component)
 {
     component->doomed = true;
-    if (component->type->native) {
-        ((Native *)component->instance)->enabled = false;
-        return;
-    }
-    push_component(L, component);
-    lua_pushliteral(L, "enabled");
-    lua_pushboolean(L, false);
-    lua_rawset(L, -3);
-    lua_pop(L, 1);
+    component_set_enabled(L, component, false);
 }
 
 static void destroy_one(lua_State *L, Actor *actor)

@@ -75,7 +75,8 @@ static bool locate(Error *error, const char *slot, SlotFile file, TextPosition p
     return error_locate(error, name, position);
 }
 
-void slots_warn(lua_State *L, const Error *error)
+// Prints a warning that is placed within the save folder, unless it has been printed before.
+static void slots_warn(lua_State *L, const Error *error)
 {
     const char *directory = save_directory(L);
     const char *place = lua_pushfstring(L, "%s%s%s", directory ? directory : "",

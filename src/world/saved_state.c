@@ -2,34 +2,10 @@
 
 #include <string.h>
 
-void state_put_number(lua_State *L, const char *name, double value)
-{
-    lua_pushnumber(L, value);
-    lua_setfield(L, -2, name);
-}
-
-void state_put_integer(lua_State *L, const char *name, lua_Integer value)
-{
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, name);
-}
-
 void state_put_flag(lua_State *L, const char *name, bool value)
 {
     if (!value) return;
     lua_pushboolean(L, true);
-    lua_setfield(L, -2, name);
-}
-
-void state_put_vector(lua_State *L, const char *name, Vec2 value)
-{
-    push_vector2(L, value);
-    lua_setfield(L, -2, name);
-}
-
-void state_put_string(lua_State *L, const char *name, const char *value)
-{
-    lua_pushstring(L, value);
     lua_setfield(L, -2, name);
 }
 

@@ -29,17 +29,6 @@ void thawer_start_round(Thawer *thawer)
     lua_replace(thawer->L, thawer->missing_names);
 }
 
-void push_gone_actor(lua_State *L, const char *name)
-{
-    World *world = world_of(L);
-    ActorRef *actor = lua_newuserdatauv(L, sizeof *actor, 1);
-    *actor = (ActorRef){TAG_ACTOR, .id = world->next_actor_id++, .name = world_name(world, name)};
-    lua_rawgeti(L, LUA_REGISTRYINDEX, world->actor_metatable);
-    lua_setmetatable(L, -2);
-    lua_newtable(L);
-    lua_setiuservalue(L, -2, 1);
-}
-
 // Pushes what has been made for the frozen value, if anything has.
 static bool push_made(const Thawer *thawer, int frozen)
 {
@@ -86,7 +75,7 @@ static bool push_shared(Thawer *thawer, const char *number, int stand_in)
     return true;
 }
 
-static bool push_matrix(lua_State *L, const char *numbers)
+static bool push_saved_matrix(lua_State *L, const char *numbers)
 {
     double parts[6];
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
@@ -95,9 +84,7 @@ static bool push_matrix(lua_State *L, const char *numbers)
         if (end == numbers) return false;
         numbers = end;
     }
-    Matrix *matrix = lua_newuserdatauv(L, sizeof *matrix, 0);
-    *matrix = (Matrix){TAG_MATRIX, {parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]}};
-    luaL_setmetatable(L, "Matrix");
+    push_matrix(L, (Affine){parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]});
     return !*numbers;
 }
 
@@ -123,7 +110,7 @@ static bool push_linked(Thawer *thawer, int frozen, int stand_in)
     lua_State *L = thawer->L;
     const char *link = lua_tostring(L, frozen), *rest;
     if ((rest = after(link, LINK_SHARED))) return push_shared(thawer, rest, stand_in);
-    if ((rest = after(link, LINK_MATRIX))) return push_matrix(L, rest);
+    if ((rest = after(link, LINK_MATRIX))) return push_saved_matrix(L, rest);
     if (link[1] == '@') {
         lua_pushlstring(L, link + 1, lua_rawlen(L, frozen) - 1);
     } else if (strcmp(link, LINK_UNSAVED) == 0) {

@@ -8,13 +8,23 @@
 
 // Fields. `target` is an absolute stack index. Reading and writing may run a script.
 
+int tween_compare_keys(TweenKey a, TweenKey b);
+int tween_compare_fields(const void *a, const void *b);
 bool tween_fields_match(const TweenField *a, const TweenField *b);
 // Whether the key at an absolute index names the field, or the vector or colour that it is part of.
 bool tween_field_is_named(lua_State *L, const TweenField *field, int target, int key);
+// Raises an error unless it is a finite number. `whole` is set if it is an integer.
+double tween_read_field(lua_State *L, const TweenField *field, int target, bool *whole);
 // Reads the start values. A TWEEN_FROM swaps them with those that it was given.
 void tween_measure(lua_State *L, Tween *tween, int target);
 // `amount` is 0 at the start and 1 at the goal. Only the first leg starts at `from`.
 void tween_write(lua_State *L, Tween *tween, int target, double amount, bool first_leg);
+
+// The start of a message about a field.
+Error tween_error_about(const TweenField *field);
+// The value that will not do is on top of the stack, and was read from `holder` by `key`.
+_Noreturn void tween_refuse_value(lua_State *L, const TweenField *field, int holder, TweenKey key,
+                                  const char *wanted);
 
 // Bodies. The first two return false, and do nothing, unless the field is part of a body's pose.
 

@@ -4,16 +4,16 @@
 
 #include "pictures.h"
 #include "platform/atomic_file.h"
-#include "script/draw_options.h"
+#include "script/options.h"
 #include "trial.h"
 
 typedef struct {
     int32_t tolerance, max_pixels;
 } Leeway;
 
-static const DrawOption OPTIONS[] = {
-    {"tolerance", DRAW_OPTION_INT, offsetof(Leeway, tolerance), NULL},
-    {"max_pixels", DRAW_OPTION_INT, offsetof(Leeway, max_pixels), NULL},
+static const OptionField OPTIONS[] = {
+    {"tolerance", OPTION_INT, offsetof(Leeway, tolerance), NULL},
+    {"max_pixels", OPTION_INT, offsetof(Leeway, max_pixels), NULL},
     {0},
 };
 

@@ -155,7 +155,8 @@ static int call_and_note(lua_State *L)
         record = swap_push_running(L);
         call = push_part(L, record, RECORD_PENDING);
         // A new handle is an edit of the variable that gets it; see is_same_default in merge.c.
-        if (lua_isuserdata(L, RESULT)) set_at(L, push_part(L, record, RECORD_OWN), RESULT, RESULT);
+        if (lua_isuserdata(L, RESULT))
+            set_entry(L, push_part(L, record, RECORD_OWN), RESULT, RESULT);
     }
     append(L, push_part(L, record, RECORD_CALLS), call);
     lua_pushvalue(L, RESULT);

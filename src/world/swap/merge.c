@@ -15,10 +15,10 @@ static void take_new_versions(lua_State *L, int old, int fresh)
     int pairs = swap_push_pairs(L, old, fresh), replacements = push_new_table(L);
     EACH_FIELD (L, pairs, version) {
         if (lua_isfunction(L, version) && !swap_cell_name(L, version)) {
-            set_at(L, replacements, version + 1, version);
+            set_entry(L, replacements, version + 1, version);
             continue;
         }
-        set_at(L, replacements, version, version + 1);
+        set_entry(L, replacements, version, version + 1);
         lua_pushnil(L); // No __gc is due for a table that the game never had.
         if (lua_istable(L, version)) lua_setmetatable(L, version);
     }
@@ -71,8 +71,8 @@ static void apply_removals(const Merge *merge, int object, int base, int edited)
         }
         // It stays in the notes, so that whoever holds it gets its next version.
         if (!is_lua_function(L, value) || lua_type(L, key) != LUA_TSTRING) continue;
-        set_at(L, edited, key, value);
-        set_at(L, push_part(L, merge->fresh, RECORD_RETIRED), value, value);
+        set_entry(L, edited, key, value);
+        set_entry(L, push_part(L, merge->fresh, RECORD_RETIRED), value, value);
     }
 }
 
@@ -106,7 +106,7 @@ static void note_unseen_writes(lua_State *L, int object, int base, int edited)
         lua_pushvalue(L, key + 1);
         journal_unwrap(L, key + 2);
         if (swap_identical(L, key + 2, push_first_value(L, object, key)))
-            set_at(L, base, key, key + 1);
+            set_entry(L, base, key, key + 1);
     }
 }
 
@@ -116,7 +116,7 @@ static void merge_writes(const Merge *merge)
     int old_writes = push_part(L, merge->old, RECORD_WRITES);
     int writes = push_part(L, merge->fresh, RECORD_WRITES);
     EACH_FIELD (L, old_writes, object)
-        if (!has_key(L, writes, object)) set_at(L, writes, object, push_new_table(L));
+        if (!has_key(L, writes, object)) set_entry(L, writes, object, push_new_table(L));
     EACH_FIELD (L, writes, object) {
         int base = push_at(L, old_writes, object);
         if (lua_isnil(L, base)) base = push_new_table(L);
@@ -145,7 +145,7 @@ static void carry_over(const Merge *merge, RecordField field)
     lua_State *L = merge->L;
     int from = push_part(L, merge->old, field), to = push_part(L, merge->fresh, field);
     EACH_FIELD (L, from, key)
-        if (!lua_isuserdata(L, key) && !has_key(L, to, key)) set_at(L, to, key, key + 1);
+        if (!lua_isuserdata(L, key) && !has_key(L, to, key)) set_entry(L, to, key, key + 1);
     lua_pop(L, 2);
 }
 

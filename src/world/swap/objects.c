@@ -4,25 +4,10 @@
 // Their addresses are keys in the registry, a key in contents, and a value in journals.
 static const char CELLS_BY_VARIABLE = 0, CELL_NAMES = 0, METATABLE = 0, NOTHING = 0;
 
-static int push_weak_table(lua_State *L, const char *key, const char *mode)
-{
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, key) == LUA_TNIL) {
-        lua_pop(L, 1);
-        lua_newtable(L);
-        lua_newtable(L);
-        lua_pushstring(L, mode);
-        lua_setfield(L, -2, "__mode");
-        lua_setmetatable(L, -2);
-        lua_pushvalue(L, -1);
-        lua_rawsetp(L, LUA_REGISTRYINDEX, key);
-    }
-    return lua_gettop(L);
-}
-
 // A cell is an empty function that shares the variable, which is the only way to hold on to one.
-void swap_push_cell(lua_State *L, int function, int upvalue)
+static void push_cell(lua_State *L, int function, int upvalue)
 {
-    int cells = push_weak_table(L, &CELLS_BY_VARIABLE, "v"), cell = cells + 1;
+    int cells = push_weak_registry_table(L, &CELLS_BY_VARIABLE, "v"), cell = cells + 1;
     void *variable = lua_upvalueid(L, function, upvalue);
     if (lua_rawgetp(L, cells, variable) == LUA_TNIL) {
         lua_pop(L, 1);
@@ -31,9 +16,9 @@ void swap_push_cell(lua_State *L, int function, int upvalue)
         lua_pushvalue(L, cell);
         lua_rawsetp(L, cells, variable);
 
-        int names = push_weak_table(L, &CELL_NAMES, "k");
+        int names = push_weak_registry_table(L, &CELL_NAMES, "k");
         lua_pushstring(L, lua_getupvalue(L, function, upvalue));
-        set_at(L, names, cell, lua_gettop(L));
+        set_entry(L, names, cell, lua_gettop(L));
         lua_settop(L, cell);
     }
     lua_remove(L, cells);
@@ -42,14 +27,15 @@ void swap_push_cell(lua_State *L, int function, int upvalue)
 const char *swap_cell_name(lua_State *L, int index)
 {
     if (!lua_isfunction(L, index)) return NULL;
-    const char *name = lua_tostring(L, push_at(L, push_weak_table(L, &CELL_NAMES, "k"), index));
+    const char *name =
+        lua_tostring(L, push_at(L, push_weak_registry_table(L, &CELL_NAMES, "k"), index));
     lua_pop(L, 2);
     return name;
 }
 
 void swap_forget_cell(lua_State *L, int cell)
 {
-    int cells = push_weak_table(L, &CELLS_BY_VARIABLE, "v");
+    int cells = push_weak_registry_table(L, &CELLS_BY_VARIABLE, "v");
     lua_pushnil(L);
     lua_rawsetp(L, cells, lua_upvalueid(L, cell, 1));
     lua_pop(L, 1);
@@ -60,14 +46,14 @@ int swap_push_contents(lua_State *L, int object)
     int contents = push_new_table(L);
     if (lua_istable(L, object)) {
         EACH_FIELD (L, object, key)
-            set_at(L, contents, key, key + 1);
+            set_entry(L, contents, key, key + 1);
         if (lua_getmetatable(L, object)) lua_rawsetp(L, contents, &METATABLE);
     } else if (swap_cell_name(L, object)) {
         lua_getupvalue(L, object, 1);
         lua_rawseti(L, contents, 1);
     } else {
         for (int i = 1; lua_upvalueid(L, object, i); i++) {
-            swap_push_cell(L, object, i);
+            push_cell(L, object, i);
             lua_setfield(L, contents, swap_cell_name(L, lua_gettop(L)));
         }
     }
@@ -88,7 +74,7 @@ int swap_push_slot(lua_State *L, int object, int key)
 void swap_set_slot(lua_State *L, int object, int key, int value)
 {
     if (lua_istable(L, object) && lua_touserdata(L, key) != &METATABLE) {
-        set_at(L, object, key, value);
+        set_entry(L, object, key, value);
         return;
     }
     lua_pushvalue(L, value);
@@ -111,10 +97,10 @@ void journal_put(lua_State *L, int journal, int object, int key, int value)
     int slots = push_at(L, journal, object);
     if (lua_isnil(L, slots)) {
         lua_pop(L, 1);
-        set_at(L, journal, object, push_new_table(L));
+        set_entry(L, journal, object, push_new_table(L));
     }
     lua_pushlightuserdata(L, (void *)&NOTHING);
-    set_at(L, slots, key, lua_isnil(L, value) ? slots + 1 : value);
+    set_entry(L, slots, key, lua_isnil(L, value) ? slots + 1 : value);
     lua_pop(L, 2);
 }
 

@@ -191,8 +191,8 @@ int swap_push_pairs(lua_State *L, int old, int fresh)
     for (size_t i = 0; i < pairing.candidates.count; i++) {
         int object = push_candidate(&pairing, &pairing.candidates.items[i]);
         if (!has_key(L, taken, object) && !has_key(L, pairs, object + 1)) {
-            set_at(L, taken, object, object);
-            set_at(L, pairs, object + 1, object);
+            set_entry(L, taken, object, object);
+            set_entry(L, pairs, object + 1, object);
         }
         lua_pop(L, 2);
     }

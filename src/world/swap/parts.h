@@ -6,6 +6,7 @@
 // or a cell's value at key 1. A *slot* is one key of a table or cell.
 #pragma once
 
+#include "script/fields.h"
 #include "world/game.h"
 #include "world/swap.h"
 
@@ -57,19 +58,6 @@ static inline int push_at(lua_State *L, int table, int key)
     return lua_gettop(L);
 }
 
-static inline int push_new_table(lua_State *L)
-{
-    lua_newtable(L);
-    return lua_gettop(L);
-}
-
-static inline void set_at(lua_State *L, int table, int key, int value)
-{
-    lua_pushvalue(L, key);
-    lua_pushvalue(L, value);
-    lua_rawset(L, table);
-}
-
 static inline bool has_key(lua_State *L, int table, int key)
 {
     bool has = !lua_isnil(L, push_at(L, table, key));
@@ -83,11 +71,6 @@ static inline void append(lua_State *L, int list, int value)
     lua_rawseti(L, list, (lua_Integer)lua_rawlen(L, list) + 1);
 }
 
-static inline bool is_lua_function(lua_State *L, int index)
-{
-    return lua_isfunction(L, index) && !lua_iscfunction(L, index);
-}
-
 // Declares `key` as the index of each key in turn, with its value at `key + 1`. The body may leave
 // things on the stack.
 #define EACH_FIELD(L, table, key)                                                                  \
@@ -96,7 +79,6 @@ static inline bool is_lua_function(lua_State *L, int index)
 
 // objects.c
 
-void swap_push_cell(lua_State *L, int function, int upvalue);
 const char *swap_cell_name(lua_State *L, int index); // NULL if it is not a cell.
 // Makes it no longer the cell that its variable is known by.
 void swap_forget_cell(lua_State *L, int cell);

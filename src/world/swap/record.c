@@ -22,7 +22,7 @@ static void enqueue(lua_State *L, Queue *queue, int value)
 {
     if (!lua_istable(L, value) && !is_lua_function(L, value)) return;
     if (has_key(L, queue->seen, value)) return;
-    set_at(L, queue->seen, value, value);
+    set_entry(L, queue->seen, value, value);
     lua_pushvalue(L, value);
     lua_rawseti(L, queue->list, ++queue->count);
 }
@@ -64,7 +64,7 @@ void record_take_snapshot(lua_State *L, int record)
         if (!essential && room <= 0) break;
         if (!essential && is_larger_than(L, object, room / 2)) continue;
         int contents = swap_push_contents(L, object);
-        if (has_slots(L, object)) set_at(L, snapshot, object, contents);
+        if (has_slots(L, object)) set_entry(L, snapshot, object, contents);
         EACH_FIELD (L, contents, key) {
             enqueue(L, &queue, key + 1);
             room--;
@@ -122,7 +122,7 @@ static void take_in(lua_State *L, Queue *queue, int own, int value)
     const Matrix *matrix = script_object(L, value, TAG_MATRIX);
     if (vector) lua_pushlstring(L, (const char *)&vector->value, sizeof vector->value);
     if (matrix) lua_pushlstring(L, (const char *)&matrix->value, sizeof matrix->value);
-    if (vector || matrix) set_at(L, own, value, lua_gettop(L));
+    if (vector || matrix) set_entry(L, own, value, lua_gettop(L));
 }
 
 static void take_in_fields(lua_State *L, Queue *queue, int own, int table)
@@ -157,7 +157,7 @@ static void find_own(lua_State *L, int record, uintptr_t run)
     for (int object; (object = push_next(L, &queue));) {
         if (!is_own(L, object, run)) continue;
         int contents = swap_push_contents(L, object);
-        set_at(L, own, object, contents);
+        set_entry(L, own, object, contents);
         take_in_fields(L, &queue, own, contents);
         const char *name = swap_cell_name(L, object);
         if (name) name_local(L, locals, object, name);
@@ -182,7 +182,7 @@ void record_adopt_inner(lua_State *L, int outer, int inner)
 
     int snapshot = push_part(L, outer, RECORD_SNAPSHOT), own = push_part(L, inner, RECORD_OWN);
     EACH_FIELD (L, own, object)
-        if (has_slots(L, object)) set_at(L, snapshot, object, swap_push_contents(L, object));
+        if (has_slots(L, object)) set_entry(L, snapshot, object, swap_push_contents(L, object));
     lua_settop(L, foreign - 1);
 }
 
@@ -195,7 +195,7 @@ void record_drop_foreign(lua_State *L, int record)
         EACH_FIELD (L, object + 1, key) {
             if (!swap_identical(L, key + 1, push_at(L, contents, key))) continue;
             lua_pushnil(L);
-            set_at(L, contents, key, lua_gettop(L));
+            set_entry(L, contents, key, lua_gettop(L));
         }
     }
     lua_newtable(L);

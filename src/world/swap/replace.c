@@ -35,17 +35,17 @@ static void walk_table(Walk *walk, int table)
     lua_pushnil(L);
     int stale_keys = lua_gettop(L); // A table cannot gain keys while it is being walked.
     EACH_FIELD (L, table, key) {
-        if (meet(walk)) set_at(L, table, key, key + 1);
+        if (meet(walk)) set_entry(L, table, key, key + 1);
         lua_pushvalue(L, key);
         if (!meet(walk)) continue;
         if (lua_isnil(L, stale_keys)) lua_copy(L, push_new_table(L), stale_keys);
-        set_at(L, stale_keys, key, key + 2);
+        set_entry(L, stale_keys, key, key + 2);
     }
     if (lua_isnil(L, stale_keys)) return;
     EACH_FIELD (L, stale_keys, key) {
-        set_at(L, table, key + 1, push_at(L, table, key));
+        set_entry(L, table, key + 1, push_at(L, table, key));
         lua_pushnil(L);
-        set_at(L, table, key, lua_gettop(L));
+        set_entry(L, table, key, lua_gettop(L));
     }
 }
 

@@ -101,9 +101,9 @@ static void store_module(lua_State *L, int result)
     int loaded = lua_gettop(L), name = lua_upvalueindex(NAME);
     lua_pushboolean(L, true);
     if (!lua_isnil(L, result))
-        set_at(L, loaded, name, result);
+        set_entry(L, loaded, name, result);
     else if (!has_key(L, loaded, name))
-        set_at(L, loaded, name, loaded + 1);
+        set_entry(L, loaded, name, loaded + 1);
     lua_pop(L, 2);
 }
 

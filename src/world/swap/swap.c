@@ -148,7 +148,7 @@ static Reload swap_records(lua_State *L, const char *path, bool *is_type, Error 
     const char *folded = push_folded_path(L, path);
     int swapped = push_new_table(L);
     lua_pushfstring(L, "/%s", folded);
-    set_at(L, swapped, swapped + 1, swapped);
+    set_entry(L, swapped, swapped + 1, swapped);
     lua_rawgeti(L, LUA_REGISTRYINDEX, game_of(L)->swap->records);
     int records = lua_gettop(L), record = records + 1;
     for (size_t i = 1, count = lua_rawlen(L, records); i <= count; i++, lua_settop(L, records)) {
@@ -165,7 +165,7 @@ static Reload swap_records(lua_State *L, const char *path, bool *is_type, Error 
         } else if (saved || has_read_any(L, record, swapped)) {
             if (!run_again(L, record, error)) return RELOAD_FAILED;
             result = RELOAD_DONE;
-            if (is_module) set_at(L, swapped, push_part(L, record, RECORD_NAME), swapped);
+            if (is_module) set_entry(L, swapped, push_part(L, record, RECORD_NAME), swapped);
         }
     }
     return result;
