@@ -47,7 +47,9 @@ static bool take_brush(Brush *brush, const View *view, const DrawRequest *reques
                                        (Affine){1, 0, offset.x, 0, 1, offset.y});
     Affine inverse;
     if (!affine_invert(brush->to_pixels, &inverse)) return false;
-    brush->seen = area_mapped(inverse, (Area){{0, 0}, {view->bounds.w, view->bounds.h}});
+    const Rect bounds = view->bounds;
+    brush->seen = area_mapped(
+        inverse, (Area){{bounds.x, bounds.y}, {bounds.x + bounds.w, bounds.y + bounds.h}});
     const Area seen = brush->seen;
     return isfinite(seen.low.x + seen.low.y + seen.high.x + seen.high.y);
 }

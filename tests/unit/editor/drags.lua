@@ -85,6 +85,35 @@ check(
     '"radius": 2, "trigger_radius": 2 }'
 )
 
+-- A template that leaves its Transform to a map gets one when placed, in the same step.
+helpers.write(
+    "actor_templates/Lamp.template",
+    '{ "components": { "glow": { "type": "Light", "y": -1 } } }'
+)
+helpers.write("actor_templates/Rules.template", '{ "components": { "1": { "type": "Pair" } } }')
+local stage = helpers.stage('{ "actors": [] }')
+stage:place("template", "Lamp")
+local drag = assert(Drag.begin(stage, camera, "move"))
+drag:shift(2, 3)
+drag:finish()
+helpers.contains(stage.document.text, '{ "transform": { "type": "Transform", "x": 2, "y": 3 } }')
+helpers.equal(#stage.document.undos, 2)
+stage:place("template", "Rules")
+helpers.contains(stage.document.text, '{ "template": "Rules" }')
+
+-- A map is picked within its own bounds, wherever that is in the view.
+helpers.write(
+    "maps/yard.tmx",
+    [[<map orientation="orthogonal" width="2" height="1" tilewidth="100" tileheight="100">
+        <layer name="ground" width="2" height="1"><data encoding="csv">0,0</data></layer>
+    </map>]]
+)
+stage = helpers.stage(scene_of('"a": { "type": "Tilemap", "map": "yard" }'))
+helpers.equal(stage:problem(), nil)
+helpers.equal(picking.at(stage, camera, {}, 1.9, 0.9)[1], stage:node(1))
+helpers.equal(picking.at(stage, camera, {}, 2.1, 0.9)[1], nil)
+helpers.equal(picking.at(stage, camera, {}, 1.9, -0.1)[1], nil)
+
 -- A game's own Transform takes the place of the built-in one.
 helpers.write("component_types/Transform.lua", "Transform = { x = 0, y = 0 }")
 check_move('"a": { "type": "Transform", "y": 1 }', '"y": 1.5, "x": 1 }')

@@ -2,6 +2,7 @@
 ---
 ---A game with the built-in Transform or a Rigidbody keeps them there. A classic game keeps them in
 ---its scripts, under names that can only be guessed.
+local catalog = require("model.catalog")
 local json = require("model.json")
 local outline = require("model.outline")
 local slots = require("model.slots")
@@ -160,6 +161,22 @@ function placement.handles(stage, node)
         fallback = fallback or handle
     end
     return #handles > 0 and handles or { fallback }
+end
+
+---Whether it has built-in components, which follow a Transform, and nothing to place them. A
+---template that is written for maps is like that, since a map adds the Transform.
+---@param stage Stage
+---@param node Node
+---@return boolean
+function placement.lacks_transform(stage, node)
+    local has_follower = false
+    for _, component in ipairs(stage:components(node)) do
+        local info, handle = component.info, handle_in(component)
+        local places = info.name == "Transform" or outline.is_body(component)
+        if places or (handle and handle.scripted) then return false end
+        has_follower = has_follower or info.native == true
+    end
+    return has_follower and catalog.find("Transform").native == true
 end
 
 ---Where a handle is in the world, if a script's numbers are units.

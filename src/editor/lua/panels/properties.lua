@@ -68,15 +68,17 @@ end
 
 ---@param component ComponentView
 ---@param row PropertyRow
-local function show_swatch(component, row)
+---@return (number[]|string)? color Nil if the row is not one.
+local function color_of(component, row)
+    if not row.is_color then
+        local value = outline.value(component, row.names[1])
+        return type(value) == "string" and value:match("^(#%x%x%x%x%x%x)%x?%x?$") or nil
+    end
     local color = {}
     for i = 1, 3 do
         color[i] = outline.value(component, row.names[i]) or 255
     end
-    UI.Column(
-        { width = style.px(8), height = style.px(20), color = color, radius = style.px(2) },
-        function() end
-    )
+    return color
 end
 
 ---@param subject Subject
@@ -90,7 +92,11 @@ local function show_row(subject, row)
         row.label,
         { width = row.is_color and "20%" or "36%", text_color = color, tooltip = tooltip }
     )
-    if row.is_color then show_swatch(subject.component, row) end
+    local swatch = color_of(subject.component, row)
+    if swatch then
+        local look = { width = px(8), height = px(20), color = swatch, radius = px(2) }
+        UI.Column(look, function() end)
+    end
     for i, name in ipairs(row.names) do
         fields.show(subject, name, row.parts and row.parts[i])
     end

@@ -73,7 +73,10 @@ function EditStage:redo_label()
 end
 
 function EditStage:problem()
-    return self.document.problem or self.preview and self.preview.problem
+    local problem = self.document.problem or self.preview and self.preview.problem
+    local ran_alone = self.document.kind == "template" and self.preview and self.preview.first_id
+    if not (problem and ran_alone) then return problem end
+    return problem .. "\nA template is shown alone, so its scripts find no other actors."
 end
 
 function EditStage:actor_id(node)
@@ -284,6 +287,11 @@ function EditStage:place(kind, name, parent)
     local actor = kind == "template" and new_actors.from_template(name)
         or new_actors.from_image(self.document.text, name)
     self:insert("Place " .. name, { actor }, parent)
+    local node = self:active()
+    if node and node.template == name and placement.lacks_transform(self, node) then
+        self:add_component(node, "Transform")
+        self.document:join_steps()
+    end
     return true
 end
 

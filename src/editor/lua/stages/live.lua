@@ -3,6 +3,7 @@ local Stage = require("stages.stage")
 local json = require("model.json")
 local log = require("run.log")
 local outline = require("model.outline")
+local placement = require("model.placement")
 
 ---@class LiveStage : Stage
 ---@field play Play
@@ -216,6 +217,8 @@ function LiveStage:place(kind, name)
     local code = ('local _ = require("troupe").Actor.Instantiate(%s)'):format(json.to_lua(name))
     if not self.play:edit("Place " .. name, { { code = code } }) then return false end
     self.ids, self.listed = { id }, nil
+    local node = self:active()
+    if node and placement.lacks_transform(self, node) then self:add_component(node, "Transform") end
     return true
 end
 

@@ -78,7 +78,7 @@ local function press(stage, sight, area)
     }
     if pointer.press.grabs and not part and not on_selected then choose(stage, hits[1]) end
     if spawned and foreground == 0 then
-        app.say("A script made that actor. Play the scene to inspect it.")
+        app.say("A map or a script made that actor. Play the scene to inspect it.")
     end
 end
 
