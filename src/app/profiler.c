@@ -5,11 +5,6 @@
 // Figures that changed more often could not be read.
 #define PERIOD (500 * NANOSECONDS_PER_MILLISECOND)
 
-static double to_ms(Nanoseconds time)
-{
-    return (double)time / NANOSECONDS_PER_MILLISECOND;
-}
-
 static void free_period(Period *period)
 {
     ARRAY_FREE(period->phases);
@@ -51,7 +46,7 @@ static void add_cost(Costs *costs, const char *name, Nanoseconds time, int64_t c
         ARRAY_PUSH(*costs, (Cost){0});
         snprintf(costs->items[i].name, sizeof costs->items[i].name, "%s", name);
     }
-    costs->items[i].ms += to_ms(time);
+    costs->items[i].ms += time_in_ms(time);
     costs->items[i].calls += (double)calls;
 }
 
@@ -77,7 +72,7 @@ static void end_period_if_due(Profiler *profiler, Nanoseconds now)
     Period *period = &profiler->summing;
     Nanoseconds length = profiler->last.frames ? PERIOD : PERIOD / 5;
     if (period->frames == 0 || now < profiler->period_start + length) return;
-    period->seconds = to_ms(now - profiler->period_start) / 1000;
+    period->seconds = time_in_seconds(now - profiler->period_start);
     period->ms /= period->frames;
     take_means(&period->phases, period->frames);
     take_means(&period->types, period->frames);
@@ -109,7 +104,7 @@ static void sum_frame(Profiler *profiler, const Engine *engine, Nanoseconds time
         add_cost(&period->types, lap->type->name, lap->time, lap->calls);
     }
     profiler->graph[profiler->frame_count++ % GRAPH_FRAMES] = (FrameTime){0};
-    add_to_frame(profiler, (FrameTime){.update_ms = (float)to_ms(time)});
+    add_to_frame(profiler, (FrameTime){.update_ms = (float)time_in_ms(time)});
     profiler->budget_ms = 1000.0 / engine->game.config->updates_per_second;
 }
 
@@ -170,5 +165,5 @@ void profiler_after_draw(Profiler *profiler, Nanoseconds start, Nanoseconds end,
     if (!profiler->shown || profiler->frame_count == 0) return;
     profiler->summing.pictures++;
     add_cost(&profiler->summing.phases, "render", end - start, 0);
-    add_to_frame(profiler, (FrameTime){.draw_ms = (float)to_ms(end - start)});
+    add_to_frame(profiler, (FrameTime){.draw_ms = (float)time_in_ms(end - start)});
 }

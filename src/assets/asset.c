@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "assets/file_type.h"
 #include "base/json_audit.h"
-#include "file_type.h"
 
 typedef struct {
     const char *folder;

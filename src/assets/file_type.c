@@ -1,9 +1,8 @@
-#include "file_type.h"
+#include "assets/file_type.h"
 
 #include <string.h>
 
 #include "assets/asset.h"
-#include "assets/file_description.h"
 
 typedef struct {
     size_t offset;

@@ -56,7 +56,7 @@ static bool clash(const Actions *actions, int key, int button)
 bool controls_init(Controls *controls, const EngineOptions *local, bool hosts, bool keyboard_pad,
                    Error *error)
 {
-    *controls = (Controls){.files = {local->vfs, local->save_directory},
+    *controls = (Controls){.files = {.vfs = local->vfs, .save_directory = local->save_directory},
                            .shares_keyboard = hosts,
                            .keys_are_a_pad = !hosts || keyboard_pad};
     key_names_init(&controls->key_names);

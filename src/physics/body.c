@@ -3,13 +3,10 @@
 
 #define SLEEP_SPEED 0.01f
 
-// Box2D 3.1 asserts if a shape enters its tree 100 km from the origin, though it may move there. A
-// body this far out is brought to the origin for the calls that insert shapes.
-#define FAR_AWAY 10000.0f
-
+// A body that is far away is brought to the origin for the calls that insert shapes.
 static bool is_far_away(const Body *body)
 {
-    return fabsf(body->pose.p.x) > FAR_AWAY || fabsf(body->pose.p.y) > FAR_AWAY;
+    return is_far_for_new_shapes(body->pose.p);
 }
 
 static void fetch_if_far(const Body *body)
@@ -138,20 +135,25 @@ static void rebuild(Body *body, bool retype)
 static bool wake_owner(b2ShapeId shape, void *context)
 {
     (void)context;
-    const Part *part = b2Shape_GetUserData(shape);
-    if (part->body->settings.type == BODY_DYNAMIC) body_wake(part->body);
+    Body *body = body_of_shape(shape);
+    if (body->settings.type == BODY_DYNAMIC) body_wake(body);
     return true;
+}
+
+void bodies_wake_in(const Physics *physics, const b2ShapeProxy *area, QueryFilter filter)
+{
+    b2World_OverlapShape(physics->id, area, query_filter(filter), wake_owner, NULL);
 }
 
 // Box2D 2.4 does not notice that two sleeping bodies have come to meet.
 static void wake_all_within(Body *body)
 {
-    const b2QueryFilter filter = query_filter(
-        (QueryFilter){.layers = body->settings.meets, .colliders = true, .triggers = true});
+    const QueryFilter filter = {
+        .layers = body->settings.meets, .colliders = true, .triggers = true};
     for (size_t i = 0; i < body->part_count; i++) {
         if (body->parts[i].form == SHAPE_CHAIN) continue;
         const b2ShapeProxy area = part_proxy(&body->parts[i]);
-        b2World_OverlapShape(body->physics->id, &area, filter, wake_owner, NULL);
+        bodies_wake_in(body->physics, &area, filter);
     }
     body_wake(body);
 }

@@ -42,7 +42,7 @@ static bool could_stop(const Body *obstacle, const Body *bullet)
 static float note_crossing(b2ShapeId id, b2Vec2 point, b2Vec2 normal, float fraction, void *context)
 {
     Search *search = context;
-    Body *body = ((const Part *)b2Shape_GetUserData(id))->body;
+    Body *body = body_of_shape(id);
     if (body == search->suspect && fraction > 0 && fraction < search->first.fraction &&
         (!body_is_platform(body) || platform_faces(body, search->bullet, normal)))
         search->first = (Crossing){body, point, normal, fraction};
@@ -52,7 +52,7 @@ static float note_crossing(b2ShapeId id, b2Vec2 point, b2Vec2 normal, float frac
 static bool trace_against(b2ShapeId id, void *context)
 {
     Search *search = context;
-    Body *body = ((const Part *)b2Shape_GetUserData(id))->body;
+    Body *body = body_of_shape(id);
     if (!could_stop(body, search->bullet)) return true;
 
     const b2Vec2 path = minus(search->bullet->travel, body->travel);

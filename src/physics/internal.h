@@ -205,8 +205,20 @@ static inline b2Rot rotation_of(float degrees)
     return (b2Rot){rotation.cos, rotation.sin};
 }
 
-// body.c
+static inline Body *body_of_shape(b2ShapeId shape)
+{
+    return ((const Part *)b2Shape_GetUserData(shape))->body;
+}
 
+// Box2D 3.1 asserts if a shape enters its tree 100 km from the origin, though it may move there.
+static inline bool is_far_for_new_shapes(b2Vec2 position)
+{
+    const float furthest = 10000;
+    return fabsf(position.x) > furthest || fabsf(position.y) > furthest;
+}
+
+// body.c
+void bodies_wake_in(const Physics *physics, const b2ShapeProxy *area, QueryFilter filter);
 void body_restore(Body *body); // Puts it at rest at `pose`, whatever Box2D holds for it.
 
 // shape.c

@@ -39,8 +39,8 @@ static bool platform_holds(const Body *platform, const Body *visitor, b2Vec2 nor
 static bool allow_contact(b2ShapeId first, b2ShapeId second, b2Manifold *manifold, void *context)
 {
     (void)context;
-    const Body *a = ((const Part *)b2Shape_GetUserData(first))->body;
-    const Body *b = ((const Part *)b2Shape_GetUserData(second))->body;
+    const Body *a = body_of_shape(first);
+    const Body *b = body_of_shape(second);
     float depth = 0;
     for (int i = 0; i < manifold->pointCount; i++)
         depth = fmaxf(depth, -manifold->points[i].separation);

@@ -8,7 +8,6 @@
 #include "internal.h"
 
 #define WAKING_MARGIN 0.1f
-#define NEAR_ORIGIN 10000.0f // Further out, Box2D 3.1 takes no new shapes. See body.c.
 
 typedef struct {
     Link in_order; // Of creation, so that nothing depends on how a map lays out its keys.
@@ -96,22 +95,12 @@ static Vec2 place_of(const Terrain *terrain, Point origin)
                   (float)CLAMP(place.y, -PHYSICS_MAX_POSITION, PHYSICS_MAX_POSITION)};
 }
 
-static bool wake_owner(b2ShapeId shape, void *context)
-{
-    (void)context;
-    Body *body = ((const Part *)b2Shape_GetUserData(shape))->body;
-    if (body->settings.type == BODY_DYNAMIC) body_wake(body);
-    return true;
-}
-
 // Box2D looks at a pair only if one of the two is awake.
 static void wake_around(const Body *patch)
 {
     const b2ShapeProxy area = b2MakeProxy(&patch->pose.p, 1, patch->reach + WAKING_MARGIN);
-    b2World_OverlapShape(
-        patch->physics->id, &area,
-        query_filter((QueryFilter){.layers = patch->settings.meets, .colliders = true}), wake_owner,
-        NULL);
+    bodies_wake_in(patch->physics, &area,
+                   (QueryFilter){.layers = patch->settings.meets, .colliders = true});
 }
 
 void terrain_configure(Terrain *terrain, const TerrainSettings *settings)
@@ -164,7 +153,7 @@ static void add_line(Patch *patch, Body *whole, const Vec2 *points, int count)
 static void build(const Terrain *terrain, Body *whole, Patch *patch, const TerrainLines *lines)
 {
     const Vec2 place = place_of(terrain, patch->origin);
-    const bool is_far = fabsf(place.x) > NEAR_ORIGIN || fabsf(place.y) > NEAR_ORIGIN;
+    const bool is_far = is_far_for_new_shapes(to_b2(place));
     BodyDef def = {.owner = whole->owner,
                    .settings = whole->settings,
                    .state = {.position = is_far ? (Vec2){0, 0} : place,

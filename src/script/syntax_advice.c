@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "assets/file_description.h"
+#include "assets/file_type.h"
 #include "base/typography.h"
 #include "script/tokens.h"
 

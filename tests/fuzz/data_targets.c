@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "../../src/render/image_file.h"
-#include "assets/file_description.h"
+#include "assets/file_type.h"
 #include "assets/sheet.h"
 #include "audio/clip_check.h"
 #include "base/json_audit.h"

@@ -10,3 +10,5 @@ typedef struct {
 
 // NULL for anything unknown, plain text included.
 const FileType *file_type_of(Bytes bytes);
+// The description, for bytes that should have been text. NULL if they may be, or are nothing known.
+const char *file_type_describe(Bytes bytes);
