@@ -7,7 +7,8 @@ Goal = { clip = "open", sound = "level_end", light_radius = 7, celebration = 1.6
 
 ---@param hero Hero
 function Goal:OnTouch(hero)
-    if not hero.motor.ground then return end
+    -- A pause starts a frame after its key, and the level must not end in between.
+    if not hero.motor.ground or Time.IsPaused() then return end
     local place, light = self.actor:GetComponent("Transform"), self.actor:GetComponent("Light")
     self.actor:GetComponent("Animator"):Play(self.clip)
     self.actor:GetComponent("ParticleSystem").enabled = true

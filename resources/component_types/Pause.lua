@@ -5,7 +5,7 @@ local Sound = require("lib.sound")
 
 ---The pause menu.
 ---@class Pause : Component
-Pause = { shows_options = false }
+Pause = { shows_options = false, has_pad = false }
 
 function Pause:OnStart()
     Time.SetExempt(self.actor)
@@ -21,18 +21,21 @@ function Pause:ShowButtons()
     if Menu.Button("Options") then self.shows_options = true end
     if Menu.Button("Restart level") then Effects.GoTo(Scene.GetCurrent()) end
     if Menu.Button("Quit to title") then Effects.GoTo("title") end
+    UI.Label("Only finished levels are saved.", { align = "center", text_color = "muted" })
 end
 
 function Pause:OnUpdate()
     if Menu.IsHidden() then return end
+    local lost_pad = self.has_pad and not Input.IsControllerConnected()
+    self.has_pad = Input.IsControllerConnected()
     if not Time.IsPaused() then
-        if not Input.GetActionDown("pause") then return end
+        if not (Input.GetActionDown("pause") or lost_pad) then return end
         Time.Pause()
         Audio.Pause(Sound.MUSIC) -- The machinery keeps time by it.
         Sound.Play("menu_move")
     elseif self.shows_options then
         self.shows_options = not Options.Show()
-    elseif Menu.Page("Paused", 150, function() self:ShowButtons() end)
+    elseif Menu.Page("Paused", 190, function() self:ShowButtons() end)
         or Input.GetActionDown("pause") then
         resume()
     end

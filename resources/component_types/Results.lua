@@ -1,6 +1,7 @@
 local Effects = require("lib.effects")
 local LEVELS = require("lib.levels")
 local Menu = require("lib.menu")
+local Progress = require("lib.progress")
 
 ---The panel at the end of a level.
 ---@class Results : Component
@@ -16,6 +17,7 @@ function Results:OnUpdate()
         Menu.Figures("Time", { Menu.Clock(level.seconds) })
         Menu.Figures("Falls", { level.falls })
         Menu.Figures(self.is_record and "New best score!" or "Score", { level.score }, "accent")
+        if not Progress.is_on_disk then UI.Label("This could not be saved.") end
         if Menu.Button("Onward") then Effects.GoTo(self.next_scene) end
     end)
 end

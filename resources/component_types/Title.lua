@@ -43,14 +43,27 @@ local function records_page()
     end) or back
 end
 
+local function begin()
+    Progress.Begin()
+    Effects.GoTo(LEVELS[1].scene)
+end
+
+---@return boolean closed
+local function start_over_page()
+    local back = false
+    return Menu.Page("Start over?", 220, function()
+        UI.Label("The journey under way will be lost.", { align = "center" })
+        back = Menu.Button("Keep it")
+        if Menu.Button("Start over") then begin() end
+    end) or back
+end
+
 function Title:ShowButtons()
     local journey = Progress.saved.journey
-    if journey and journey.level > 1 and Menu.Button("Continue") then
-        Effects.GoTo(LEVELS[journey.level].scene)
-    end
+    local is_under_way = journey and journey.level > 1
+    if is_under_way and Menu.Button("Continue") then Effects.GoTo(LEVELS[journey.level].scene) end
     if Menu.Button("New journey") then
-        Progress.Begin()
-        Effects.GoTo(LEVELS[1].scene)
+        if is_under_way then self.page = start_over_page else begin() end
     end
     if Menu.Button("Records") then self.page = records_page end
     if Menu.Button("Options") then self.page = Options.Show end

@@ -22,6 +22,7 @@ local Progress = {
     saved = progress,
     ---@type Journey? The one that has just ended.
     finished = nil,
+    is_on_disk = true, -- Whether the last level's outcome could be written.
 }
 
 function Progress.Begin()
@@ -67,7 +68,7 @@ function Progress.Finish(number, tally)
         falls = math.min(best.falls, tally.falls),
     }
     local next_scene = advance(number, tally)
-    Save.Write("progress", progress)
+    Progress.is_on_disk = Save.Write("progress", progress) == true
     return next_scene, tally.score > best.score
 end
 

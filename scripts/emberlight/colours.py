@@ -33,6 +33,7 @@ IRON = ramp("1d1633 383356 5a5a7e 8c90ac d0d6e4")
 LEAF = ramp("16303a 1f5046 35794c 6aa84f b8d468")
 TEAL = ramp("16305a 1c6080 25a0a8 62e0d0 d0fff0")
 ROSE = ramp("48205e 80308c c44cac f58ad0 ffdcf0")
+ACID = ramp("0f3028 1a5230 4fa030 c0f04c f8ffc0")
 VIOLET = ramp("1d1633 2b2147 3d3060 5d4b85 8672ab a99bc0")
 BONE = ramp("6e5a78 ab8f96 e0c8b0 fff1d0")
 

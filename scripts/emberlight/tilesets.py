@@ -20,7 +20,7 @@ import decorations
 from decorations import Decorations, tile
 
 from colours import (
-    BRASS, CRIMSON, EARTH, FIRE, IRON, LEAF, ROSE, SANDSTONE, SLATE, TEAL, VIOLET, WOOD,
+    ACID, BRASS, CRIMSON, EARTH, FIRE, IRON, LEAF, SANDSTONE, SLATE, TEAL, VIOLET, WOOD,
     Ramp, faint, mix,
 )  # fmt: skip
 from pixels import Picture, digits
@@ -43,7 +43,7 @@ ROCK = Ground(SLATE, shards, TEAL[:4] + TEAL[3:4], "2233422233532223", rough=Tru
 BRICKWORK = Ground(SANDSTONE, bricks, BRASS, "4444444444444444", rough=False)
 THEMES = {
     "forest": Theme(TURF, TEAL, decorations.forest),
-    "caves": Theme(ROCK, ROSE, decorations.caves),
+    "caves": Theme(ROCK, ACID, decorations.caves),
     "tower": Theme(BRICKWORK, FIRE, decorations.tower),
 }
 

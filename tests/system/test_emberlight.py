@@ -41,6 +41,16 @@ Application.AddTask("frame_end", function()
 end)
 """
 
+# A mod that puts the hero at the door of the wood.
+SHORT_CUT = """
+ShortCut = {}
+Application.AddTask("frame_end", function()
+    if Application.GetFrame() ~= 2 then return end
+    local place = Actor.Find("hero"):GetComponent("Transform")
+    place.x, place.y = 266, 14
+end)
+"""
+
 OPEN_RECORDS = "5 key_down down\n6 key_up down\n10 key_down return\n11 key_up return\n"
 
 
@@ -78,6 +88,16 @@ class Emberlight(EngineCase):
         self.write("continue.replay", "5 key_down return\n6 key_up return\n")
         options = ("--strict", "--save-dir=saves", "--mod=probe", "--replay=continue.replay")
         self.assertEqual(self.play(*options, game=GAME, frames=61), "tower\t64\n")
+
+    def test_a_damaged_save_is_replaced_and_a_failed_write_is_shown(self):
+        self.write("cut/component_types/ShortCut.lua", SHORT_CUT)
+        for version, is_refused in ((1, False), (99, True)):
+            with self.subTest(version=version):
+                self.write(f"{version}/slots/progress.save", f"troupe save {version}\n{{ rec")
+                options = ("--strict", "--mod=cut", "--scene=forest", f"--save-dir={version}")
+                run = self.run_engine(GAME, *options, "--headless", "--frames=130", "--draw-log=-")
+                self.assertIn('"text":"Onward"', run.stdout)
+                self.assertEqual("This could not be saved." in run.stdout, is_refused)
 
     def test_its_own_tests_pass(self):
         run = self.run_engine("test", GAME, "--timeout", "500")
