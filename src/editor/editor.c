@@ -194,6 +194,8 @@ static bool update(Editor *editor)
         if (!engine_update(editor->engine)) return false;
         if (editor->router.devices.waiting.count == 0) break;
     }
+    // If the game has just lost the keys, what is typed before the next update has to be text.
+    if (wants_text(editor)) window_set_text_input(editor->workshop.host.window, true);
     return true;
 }
 

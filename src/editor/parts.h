@@ -8,6 +8,7 @@
 #include "platform/folder_watch.h"
 #include "render/inspection.h"
 #include "router.h"
+#include "script/fields.h"
 
 struct Editor {
     Workshop workshop;
@@ -54,31 +55,6 @@ int push_parsed(lua_State *L, const char *path, const char *text, size_t size);
 int push_failure(lua_State *L, const Error *error);
 
 void picture_destroy(void *image);
-
-// These set a field of the table on top of the stack.
-static inline void put_number(lua_State *L, const char *key, double value)
-{
-    lua_pushnumber(L, value);
-    lua_setfield(L, -2, key);
-}
-
-static inline void put_integer(lua_State *L, const char *key, int64_t value)
-{
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, key);
-}
-
-static inline void put_flag(lua_State *L, const char *key, bool value)
-{
-    lua_pushboolean(L, value);
-    lua_setfield(L, -2, key);
-}
-
-static inline void put_string(lua_State *L, const char *key, const char *value)
-{
-    lua_pushstring(L, value);
-    lua_setfield(L, -2, key);
-}
 
 // Pops a value onto the end of the array under it.
 static inline void append_item(lua_State *L)

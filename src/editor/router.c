@@ -102,9 +102,11 @@ void router_deliver(Router *router, Input *editor)
         input_push(editor, event);
         if (event.kind == INPUT_KEY_LABEL) label = SDL_SCANCODE_A + event.code - 'a';
         if (event.kind == INPUT_KEY_DOWN) router->pressed_key = label ? label : event.code;
+        const InputEvent *next = done < waiting->count ? &waiting->items[done] : NULL;
+        // The wheel acts on what the pointer was over at the time.
+        if (event.kind == INPUT_SCROLL && next && next->kind == INPUT_MOUSE_MOVE) break;
         if (!is_edge(event)) continue;
-        bool types =
-            editor->typing && done < waiting->count && waiting->items[done].kind == INPUT_TEXT;
+        bool types = editor->typing && next && next->kind == INPUT_TEXT;
         router->resting = event.kind == INPUT_KEY_UP || types ? 0 : UPDATES_TO_SETTLE;
         break;
     }

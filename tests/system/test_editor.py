@@ -82,7 +82,7 @@ class SceneViewTest(BlocksCase):
         x, y = self.find(RED)
         self.drag((600, 400), (640, 430), button=2)
         self.wait_for(lambda: self.find(RED), lambda at: at == (x + 40, y + 30))
-        self.xdotool("mousemove", x + 40, y + 30, "click", "--repeat", 4, 4)
+        self.xdotool("mousemove", x + 40, y + 30, *["click", 4] * 4, "mousemove", 900, 400)
         self.wait_for(lambda: self.box_of(RED), lambda box: box and box[2] - box[0] > 60)
         self.keys("shift+f")
         self.wait_for(lambda: self.find(RED), lambda at: at == (x, y))

@@ -46,6 +46,17 @@ class Scripts(WatchCase):
         self.assertEqual(self.ask("Hero.lives, score, Hero.at.x"), "3.0 1 3.0")
         self.assertEqual(self.printed.count("started"), 1)
 
+    def test_an_editor_may_save_by_renaming(self):
+        self.play("Hero = { n = 1 }")
+        script = self.folder / "game" / HERO
+        for n in (2, 3):
+            draft = self.write("game/component_types/.Hero.lua.tmp", f"Hero = {{ n = {n} }}")
+            if n == 3:
+                script.rename(script.with_name("Hero.lua~"))
+            draft.replace(script)
+            self.await_line("Hero.lua: note: reloaded")
+            self.assertEqual(self.ask("get('Hero').n"), str(n))
+
     def test_whoever_holds_a_function_gets_the_new_one(self):
         self.put("audio/music.wav", wav(1))
         self.play(

@@ -3,6 +3,7 @@ local LiveStage = require("stages.live")
 local Play = require("run.play")
 local log = require("run.log")
 local native = require("native")
+local saved_test = require("run.saved_test")
 local equal = helpers.equal
 
 local COUNTER = [[
@@ -75,6 +76,14 @@ go(5)
 play:resume()
 play:pause()
 equal(play.length, 5)
+equal(go(12).own.count, 24)
+
+-- A test cannot make an edit again across a restart, which would end its function.
+stage:evaluate("Application.Restart()")
+equal(saved_test.obstacle(stage), nil)
+equal(go(14).own.count, 4)
+helpers.contains(saved_test.obstacle(stage), "has restarted since a live edit")
+stage:undo()
 equal(go(12).own.count, 24)
 
 -- The game may quit, and be gone back into.

@@ -108,11 +108,13 @@ end
 ---@param color string
 function overlays.outlines(camera, footprints, color)
     local options = { color = color, outline = style.px(1.5) }
+    local shadow = { color = "#00000090", outline = style.px(3.5) } -- For a picture of that colour.
     for i = 1, math.min(#footprints, MOST_OUTLINES) do
         local points = {}
         for at = 1, 7, 2 do
             points[at], points[at + 1] = camera:to_pixels(footprints[i][at], footprints[i][at + 1])
         end
+        Draw.Polygon(points, shadow)
         Draw.Polygon(points, options)
     end
 end
