@@ -15,6 +15,10 @@ enum { AUDIO_ANY_CHANNEL = -1, AUDIO_FULL_VOLUME = 128 };
 #define AUDIO_HIGHEST_PITCH 16.0
 #define AUDIO_LONGEST_SECONDS 86400.0 // Of a fade, or of a tempo's offset.
 
+// Each channel is in one, and at first in that of the effects.
+typedef enum { GROUP_EFFECTS, GROUP_MUSIC, GROUP_VOICE, GROUP_AMBIENCE, GROUP_COUNT } AudioGroup;
+extern const char *const AUDIO_GROUP_NAMES[GROUP_COUNT + 1]; // Ends with NULL.
+
 typedef struct Audio Audio;
 typedef struct Clip Clip;
 
@@ -36,8 +40,10 @@ double audio_clip_seconds(const Clip *clip);
 void audio_set_tempo(Audio *audio, const Clip *clip, double bpm, const double *offset);
 
 // Replaces what the channel is playing, rising from silence over `fade_seconds`. AUDIO_ANY_CHANNEL
-// takes the lowest free one. Returns the channel, or -1 if none was free.
+// takes the lowest free one of the effects. Returns the channel, or -1 if none was free.
 int audio_play(Audio *audio, int channel, Clip *clip, bool loop, double fade_seconds);
+// Plays it once among the effects, on a channel that scripts cannot see or change.
+void audio_play_cue(Audio *audio, Clip *clip);
 
 // From here on, `channel` is from 0 to AUDIO_CHANNEL_COUNT - 1, and no number is NaN.
 
@@ -50,6 +56,10 @@ void audio_set_paused(Audio *audio, int channel, bool paused);
 void audio_set_volume(Audio *audio, int channel, int volume, double fade_seconds);
 void audio_set_pan(Audio *audio, int channel, double pan); // From -1, left, to 1.
 void audio_set_pitch(Audio *audio, int channel, double pitch);
+void audio_set_group(Audio *audio, int channel, AudioGroup group);
+
+void audio_set_group_volume(Audio *audio, AudioGroup group, int volume);
+int audio_group_volume(const Audio *audio, AudioGroup group);
 
 void audio_set_master_volume(Audio *audio, int volume);
 int audio_master_volume(const Audio *audio);
@@ -57,6 +67,7 @@ int audio_master_volume(const Audio *audio);
 typedef struct {
     bool playing, paused; // Never both.
     int volume;
+    AudioGroup group;
     double pan, pitch;
     double position; // Seconds into the clip. 0 for a free channel.
 } ChannelState;

@@ -31,6 +31,10 @@ typedef enum {
     INPUT_ACTION_UP,
     INPUT_PASTE,     // One character from the clipboard.
     INPUT_KEY_LABEL, // The letter, a to z, that the player's layout has on the next key pressed.
+    INPUT_FOCUS_LOST,
+    INPUT_FOCUS_GAINED,
+    INPUT_FULLSCREEN_ON, // Tells what the window has become, and does not change it.
+    INPUT_FULLSCREEN_OFF,
 } InputEventKind;
 
 // Plain data, so that it can be stored or sent.
@@ -54,6 +58,8 @@ static inline bool input_event_has_pad(InputEventKind kind)
 // Whether the engine calls OnKeyDown and the like.
 typedef enum { CALLBACKS_UNLESS_OWN, CALLBACKS_ALWAYS, CALLBACKS_NEVER } CallbackPolicy;
 
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_GAMEPAD } DeviceKind;
+
 // Zeroed, nothing is pressed, and there are no actions or dead zones.
 typedef struct {
     Button keys[KEY_COUNT];
@@ -61,6 +67,9 @@ typedef struct {
     Vec2 mouse_position;
     float scroll; // Summed over this update.
     Pad pads[PAD_COUNT];
+    DeviceKind last_device;     // That had a press.
+    int last_pad;               // Which, if that is a gamepad.
+    bool unfocused, fullscreen; // The window.
 
     InputEvents waiting;
     InputEvents events; // This update's, in order. A mouse button's has the position filled in.
@@ -84,8 +93,12 @@ void input_push(Input *input, InputEvent event);
 // One INPUT_TEXT event for each character.
 void input_push_text(Input *input, const char *utf8);
 
-// For a restart: queues the events that tell `input` where the mouse of `old` is, and which of its
-// pads are connected. Nothing is left held, so the key that caused the restart does not repeat it.
+// Queues an event for each of these that `input` has otherwise.
+void input_push_window(Input *input, bool unfocused, bool fullscreen);
+
+// For a restart: queues the events that tell `input` of the window and the mouse of `old`, and
+// which pads are connected. Nothing is left held, so the key that caused the restart does not
+// repeat it.
 void input_push_surroundings(Input *input, const Input *old);
 
 // Forgets the last update's edges, then applies the waiting events.

@@ -19,6 +19,7 @@ typedef enum {
     LAYER_TEXT,
     LAYER_PIXEL,
     LAYER_OVERLAY,
+    LAYER_FRONT,
     LAYER_COUNT
 } Layer;
 

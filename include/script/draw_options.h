@@ -6,9 +6,17 @@
 #include "script/colors.h"
 #include "script/options.h"
 
+typedef enum { SPACE_SCENE, SPACE_UI, SPACE_FRONT } Space;
+extern const char *const SPACE_NAMES[]; // Ends with NULL.
+
+static inline Layer space_layer(Space space)
+{
+    return space == SPACE_SCENE ? LAYER_SCENE : space == SPACE_UI ? LAYER_UI : LAYER_FRONT;
+}
+
 // What every call that draws takes.
 typedef struct {
-    enum { SPACE_SCENE, SPACE_UI } space;
+    Space space;
     Color color;
     int32_t order;
     Blend blend_mode;
@@ -26,7 +34,7 @@ void arg_draw_options(lua_State *L, int index, DrawOptions *common, const Option
 
 static inline Layer draw_options_layer(const DrawOptions *options)
 {
-    return options->space == SPACE_UI ? LAYER_UI : LAYER_SCENE;
+    return space_layer(options->space);
 }
 
 // A request with the options' colour, order and clip.

@@ -25,6 +25,15 @@ typedef enum {
 
 extern const char *const UI_COLOR_NAMES[UI_COLOR_COUNT];
 
+// Of two in one update, the later here is heard.
+typedef enum {
+    UI_SILENCE,
+    UI_SOUND_MOVE,
+    UI_SOUND_ACCEPT,
+    UI_SOUND_CANCEL,
+    UI_SOUND_COUNT
+} UiSound;
+
 enum { UI_ASSET_NAME_CAPACITY = 160 };
 
 // Lengths are in pixels.
@@ -37,6 +46,7 @@ typedef struct {
     // Each is "" for none.
     char font[UI_ASSET_NAME_CAPACITY];
     char panel_background[UI_ASSET_NAME_CAPACITY], button_background[UI_ASSET_NAME_CAPACITY];
+    char sounds[UI_SOUND_COUNT][UI_ASSET_NAME_CAPACITY];
 } UiTheme;
 
 UiTheme ui_dark_theme(void);

@@ -26,6 +26,13 @@ void ui_end_update(Ui *ui, Window *window);
 const UiTheme *ui_theme(const Ui *ui);
 void ui_set_theme(Ui *ui, const UiTheme *theme);
 
+// The theme's clip for what the player did in this update, or "".
+const char *ui_sound(const Ui *ui);
+
+// While it is off, widgets look as usual but take no presses or text.
+void ui_set_interactive(Ui *ui, bool on);
+bool ui_is_interactive(const Ui *ui);
+
 // These hold for a whole update.
 bool ui_wants_mouse(const Ui *ui);
 bool ui_wants_keyboard(const Ui *ui); // And the gamepads.

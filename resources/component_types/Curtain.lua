@@ -9,10 +9,13 @@ function Curtain:OnStart()
         Tween.To(self, 0.35, { opacity = 255 }),
         function() Scene.Load(self.scene) end,
         Tween.To(self, 0.35, { opacity = 0 }, { delay = 0.1 }),
-        function() Actor.Destroy(self.actor) end,
+        function()
+            UI.SetInteractive(true)
+            Actor.Destroy(self.actor)
+        end,
     })
 end
 
 function Curtain:OnLateUpdate()
-    Draw.Rect(0, 0, 480, 270, { space = "ui", order = 100, color = { 11, 7, 22, self.opacity } })
+    Draw.Rect(0, 0, 480, 270, { space = "front", color = { 11, 7, 22, self.opacity } })
 end

@@ -1,5 +1,4 @@
 local Effects = require("lib.effects")
-local Menu = require("lib.menu")
 local Sound = require("lib.sound")
 local show_scores = require("lib.scores")
 
@@ -32,9 +31,9 @@ function Ending:Tell()
 end
 
 function Ending:OnUpdate()
-    if not self.is_told or Menu.IsHidden() then return end
+    if not self.is_told then return end
     UI.Panel({ anchor = "bottom", x = 14, margin = 8, width = 280, autofocus = true }, function()
         show_scores()
-        if Menu.Button("Thank you for playing") then Effects.GoTo("title") end
+        if UI.Button("Thank you for playing") then Effects.GoTo("title") end
     end)
 end

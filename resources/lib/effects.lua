@@ -29,6 +29,7 @@ end
 ---Fades to another scene.
 ---@param scene string
 function Effects.GoTo(scene)
+    UI.SetInteractive(false)
     Actor.Instantiate("Curtain"):GetComponent("Curtain").scene = scene
 end
 

@@ -1,30 +1,14 @@
 -- The look of the menus, and the pieces that they share.
-local Sound = require("lib.sound")
-
 UI.SetTheme({
     font = "ember", size = 10, control_height = 20, row_height = 16, gap = 4, label_width = 70,
     panel_background = "ui_panel", button_background = "ui_button", slice = 6, radius = 0,
     text = "#fff1d0", muted = "#a99bc0", accent = "#ffa63d", focus = "#ffd86b",
     selection = "#7a3b52", panel = "#1d1633", title = "#2b2147", popup = "#1d1633",
     field = "#120d22", control = "#3d3060", border = "#5d4b85", backdrop = "#0b0716a0",
+    move_sound = "menu_move", accept_sound = "menu_accept", cancel_sound = "menu_move",
 })
 
 local Menu = {}
----@type string? The last button to have had the focus.
-local focused
-
----@param text string
----@param options? troupe.ButtonOptions
----@return boolean clicked
-function Menu.Button(text, options)
-    local clicked = UI.Button(text, options)
-    if UI.IsFocused() and focused ~= text then
-        if focused then Sound.Play("menu_move") end
-        focused = text
-    end
-    if clicked then Sound.Play("menu_accept") end
-    return clicked
-end
 
 ---A dialog with a heading.
 ---@param heading string
@@ -33,12 +17,10 @@ end
 ---@return boolean dismissed By Escape or the gamepad's B.
 function Menu.Page(heading, width, body)
     local options = { id = heading, width = width, gap = 3, padding = 10, autofocus = true }
-    local dismissed = UI.Modal(options, function()
+    return UI.Modal(options, function()
         UI.Label(heading, { size = 20, align = "center", text_color = "accent" })
         body()
     end)
-    if dismissed then Sound.Play("menu_move") end
-    return dismissed
 end
 
 ---A row of a table: a name at the left, and figures at the right.
@@ -56,12 +38,6 @@ end
 ---@return string
 function Menu.Clock(seconds)
     return ("%d:%02d"):format(seconds // 60, seconds // 1 % 60)
-end
-
----Widgets are drawn over everything, so menus stay away while the scene changes.
----@return boolean
-function Menu.IsHidden()
-    return Actor.Find("curtain") ~= nil
 end
 
 return Menu

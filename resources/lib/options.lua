@@ -15,13 +15,8 @@ local awaited
 ---@param label string
 ---@param setting "music"|"effects"
 local function volume_slider(label, setting)
-    local value, changed, finished =
-        UI.Slider(settings[setting], 0, 100, { label = label, step = 10 })
-    settings[setting] = value
-    if changed then
-        Sound.ApplyVolumes()
-        Sound.Play("menu_move")
-    end
+    local value, _, finished = UI.Slider(settings[setting], 0, 100, { label = label, step = 10 })
+    Sound.SetVolume(setting, value)
     if finished then Save.Write("settings", settings) end
 end
 
@@ -42,11 +37,12 @@ local function main_page()
         volume_slider("Music", "music")
         volume_slider("Effects", "effects")
         toggle("Shake and rumble", "shake")
+        settings.fullscreen = Application.IsFullscreen() -- Alt+Enter changes it too.
         if toggle("Full screen", "fullscreen") then
             Application.SetFullscreen(settings.fullscreen)
         end
-        if Menu.Button("Controls") then shows_controls = true end
-        back = Menu.Button("Back")
+        if UI.Button("Controls") then shows_controls = true end
+        back = UI.Button("Back")
     end) or back
 end
 
@@ -54,7 +50,7 @@ end
 local function binding_row(action)
     UI.Label(NAMES[action], { width = "grow" })
     for column, on_pad in ipairs({ false, true }) do
-        if Menu.Button(Bindings.Name(action, on_pad), { id = column, width = 112 }) then
+        if UI.Button(Bindings.Name(action, on_pad), { id = column, width = 112 }) then
             awaited = { action = action, on_pad = on_pad }
         end
     end
@@ -69,8 +65,8 @@ local function controls_page()
         for _, action in ipairs(ACTIONS) do
             UI.Row({ id = action }, function() binding_row(action) end)
         end
-        if Menu.Button("Reset") then Input.ResetBindings() end
-        if Menu.Button("Back") then shows_controls = false end
+        if UI.Button("Reset") then Input.ResetBindings() end
+        if UI.Button("Back") then shows_controls = false end
     end)
     if dismissed then shows_controls = false end
 end

@@ -4,20 +4,20 @@ local settings = require("lib.settings")
 local MUSIC = 0
 local Sound = { MUSIC = MUSIC }
 
----@param percent number
----@return number
-local function volume(percent)
-    return 128 * percent / 100
+---@param group "music"|"effects"
+---@param percent integer
+function Sound.SetVolume(group, percent)
+    settings[group] = percent
+    Audio.SetGroupVolume(group, 128 * percent / 100)
 end
 
-function Sound.ApplyVolumes()
-    Audio.SetVolume(-1, volume(settings.effects))
-    Audio.SetVolume(MUSIC, volume(settings.music))
-end
+Audio.SetGroup(MUSIC, "music")
+Sound.SetVolume("music", settings.music)
+Sound.SetVolume("effects", settings.effects)
 
 ---@param clip string
 function Sound.Music(clip)
-    Sound.ApplyVolumes()
+    Audio.SetVolume(MUSIC, 128)
     Audio.FadeIn(MUSIC, clip, true, 0.5)
 end
 
@@ -30,7 +30,7 @@ end
 ---@param pitch? number
 function Sound.Play(clip, pitch)
     local channel = Audio.Play(-1, clip)
-    if channel > MUSIC then Audio.SetPitch(channel, pitch or 1) end
+    if channel >= 0 then Audio.SetPitch(channel, pitch or 1) end
 end
 
 ---@return number beats Of the music so far, with the fraction.

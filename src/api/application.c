@@ -79,8 +79,23 @@ static int open_url(lua_State *L)
 
 static int set_fullscreen(lua_State *L)
 {
-    window_set_fullscreen(game_of(L)->window, lua_toboolean(L, 1));
+    Game *game = game_of(L);
+    game->input.fullscreen = lua_toboolean(L, 1);
+    window_set_fullscreen(game->window, game->input.fullscreen);
     return 0;
+}
+
+// These two never ask the window, so that a replay gets the answers that its recording did.
+static int is_fullscreen(lua_State *L)
+{
+    lua_pushboolean(L, game_of(L)->input.fullscreen);
+    return 1;
+}
+
+static int has_focus(lua_State *L)
+{
+    lua_pushboolean(L, !game_of(L)->input.unfocused);
+    return 1;
 }
 
 static const luaL_Reg FUNCTIONS[] = {
@@ -92,6 +107,8 @@ static const luaL_Reg FUNCTIONS[] = {
     {"GetFrame", get_frame},
     {"OpenURL", open_url},
     {"SetFullscreen", set_fullscreen},
+    {"IsFullscreen", is_fullscreen},
+    {"HasFocus", has_focus},
     {0},
 };
 

@@ -1,3 +1,4 @@
+#include "base/number_text.h"
 #include "tables.h"
 #include "world/beats.h"
 
@@ -50,8 +51,8 @@ static double arg_within(lua_State *L, int index, const char *what, double low, 
     double amount = arg_amount(L, index);
     if (amount < low || amount > high) {
         char message[128];
-        snprintf(message, sizeof message, "%s must be from %g to %g, not %g", what, low, high,
-                 amount);
+        snprintf(message, sizeof message, "%s must be from %s to %s, not %s", what,
+                 NUMBER_TEXT(low), NUMBER_TEXT(high), NUMBER_TEXT(amount));
         luaL_argerror(L, index, message);
     }
     return amount;
@@ -174,6 +175,33 @@ static int get_master_volume(lua_State *L)
     return 1;
 }
 
+static AudioGroup arg_group(lua_State *L, int index)
+{
+    return (AudioGroup)arg_choice(L, index, AUDIO_GROUP_NAMES);
+}
+
+static int set_group(lua_State *L)
+{
+    Channels channels = arg_channels(L, 1);
+    AudioGroup group = arg_group(L, 2);
+    for (int channel = channels.first; channel < channels.end; channel++)
+        audio_set_group(audio_of(L), channel, group);
+    return 0;
+}
+
+static int set_group_volume(lua_State *L)
+{
+    AudioGroup group = arg_group(L, 1);
+    audio_set_group_volume(audio_of(L), group, arg_int(L, 2));
+    return 0;
+}
+
+static int get_group_volume(lua_State *L)
+{
+    lua_pushinteger(L, audio_group_volume(audio_of(L), arg_group(L, 1)));
+    return 1;
+}
+
 static int push_whether_any(lua_State *L, bool paused)
 {
     Channels channels = arg_channels(L, 1);
@@ -204,6 +232,12 @@ static ChannelState arg_state(lua_State *L, int index)
 static int get_volume(lua_State *L)
 {
     lua_pushinteger(L, arg_state(L, 1).volume);
+    return 1;
+}
+
+static int get_group(lua_State *L)
+{
+    lua_pushstring(L, AUDIO_GROUP_NAMES[arg_state(L, 1).group]);
     return 1;
 }
 
@@ -288,6 +322,10 @@ static const luaL_Reg FUNCTIONS[] = {
     {"GetVolume", get_volume},
     {"SetMasterVolume", set_master_volume},
     {"GetMasterVolume", get_master_volume},
+    {"SetGroup", set_group},
+    {"GetGroup", get_group},
+    {"SetGroupVolume", set_group_volume},
+    {"GetGroupVolume", get_group_volume},
     {"SetPan", set_pan},
     {"GetPan", get_pan},
     {"SetPitch", set_pitch},

@@ -65,7 +65,7 @@ static DrawRequest request_at(lua_State *L, const Options *options, Vec2 positio
 
 static float pixels_per_unit(lua_State *L, const Options *options)
 {
-    return options->common.space == SPACE_UI ? 1 : game_of(L)->config->pixels_per_unit;
+    return options->common.space != SPACE_SCENE ? 1 : game_of(L)->config->pixels_per_unit;
 }
 
 static ShapeStyle style_of(const Options *options)
@@ -128,7 +128,7 @@ static int draw_image(lua_State *L)
         scale.y *= scale_to_fit(options.size.y * pixels_per_unit(L, &options), style.region.h);
     }
     scale = (Vec2){options.flip_x ? -scale.x : scale.x, options.flip_y ? -scale.y : scale.y};
-    float middle = options.common.space == SPACE_UI ? 0 : 0.5F;
+    float middle = options.common.space != SPACE_SCENE ? 0 : 0.5F;
     // A request is flipped where it stands, so mirroring about a pivot has to move that.
     Vec2 given = options.pivot;
     Vec2 pivot = {scale.x < 0 ? 1 - given.x : given.x, scale.y < 0 ? 1 - given.y : given.y};

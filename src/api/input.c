@@ -67,6 +67,17 @@ static int show_cursor(lua_State *L)
     return 0;
 }
 
+static int get_last_device(lua_State *L)
+{
+    static const char *const NAMES[] = {
+        [DEVICE_KEYBOARD] = "keyboard", [DEVICE_MOUSE] = "mouse", [DEVICE_GAMEPAD] = "gamepad"};
+    const Input *input = &game_of(L)->input;
+    lua_pushstring(L, NAMES[input->last_device]);
+    if (input->last_device != DEVICE_GAMEPAD) return 1;
+    lua_pushinteger(L, input->last_pad);
+    return 2;
+}
+
 static const luaL_Reg FUNCTIONS[] = {
     {"GetKey", get_key},
     {"GetKeyDown", get_key_down},
@@ -78,6 +89,7 @@ static const luaL_Reg FUNCTIONS[] = {
     {"GetMouseScrollDelta", get_mouse_scroll_delta},
     {"HideCursor", hide_cursor},
     {"ShowCursor", show_cursor},
+    {"GetLastDevice", get_last_device},
     {0},
 };
 

@@ -41,6 +41,19 @@ static int is_typing(lua_State *L)
     return ask(L, ui_is_typing);
 }
 
+static int set_interactive(lua_State *L)
+{
+    ui_set_interactive(ui_to_change(L), lua_toboolean(L, 1));
+    return 0;
+}
+
+static int is_interactive(lua_State *L)
+{
+    const Ui *ui = game_of(L)->ui;
+    lua_pushboolean(L, !ui || ui_is_interactive(ui));
+    return 1;
+}
+
 static int is_hovered(lua_State *L)
 {
     lua_pushboolean(L, ui_last_status(ui_of(L)).hovered);
@@ -151,6 +164,8 @@ static const luaL_Reg FUNCTIONS[] = {
     {"WantsMouse", wants_mouse},
     {"WantsKeyboard", wants_keyboard},
     {"IsTyping", is_typing},
+    {"SetInteractive", set_interactive},
+    {"IsInteractive", is_interactive},
     {"IsHovered", is_hovered},
     {"IsFocused", is_focused},
     {"IsDoubleClicked", is_double_clicked},

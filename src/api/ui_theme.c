@@ -8,23 +8,30 @@
 static const struct {
     const char *name;
     size_t offset;
-} MEASURES[] =
-    {
-        {"size", offsetof(UiTheme, size)},
-        {"control_height", offsetof(UiTheme, control_height)},
-        {"row_height", offsetof(UiTheme, row_height)},
-        {"label_width", offsetof(UiTheme, label_width)},
-        {"padding", offsetof(UiTheme, padding)},
-        {"gap", offsetof(UiTheme, gap)},
-        {"indent", offsetof(UiTheme, indent)},
-        {"radius", offsetof(UiTheme, radius)},
-        {"border_width", offsetof(UiTheme, border_width)},
-        {"slice", offsetof(UiTheme, slice)},
-},
-  ASSETS[] = {
-      {"font", offsetof(UiTheme, font)},
-      {"panel_background", offsetof(UiTheme, panel_background)},
-      {"button_background", offsetof(UiTheme, button_background)},
+} MEASURES[] = {
+    {"size", offsetof(UiTheme, size)},
+    {"control_height", offsetof(UiTheme, control_height)},
+    {"row_height", offsetof(UiTheme, row_height)},
+    {"label_width", offsetof(UiTheme, label_width)},
+    {"padding", offsetof(UiTheme, padding)},
+    {"gap", offsetof(UiTheme, gap)},
+    {"indent", offsetof(UiTheme, indent)},
+    {"radius", offsetof(UiTheme, radius)},
+    {"border_width", offsetof(UiTheme, border_width)},
+    {"slice", offsetof(UiTheme, slice)},
+};
+
+static const struct {
+    const char *name;
+    size_t offset;
+    AssetKind kind;
+} ASSETS[] = {
+    {"font", offsetof(UiTheme, font), ASSET_FONT},
+    {"panel_background", offsetof(UiTheme, panel_background), ASSET_IMAGE},
+    {"button_background", offsetof(UiTheme, button_background), ASSET_IMAGE},
+    {"move_sound", offsetof(UiTheme, sounds[UI_SOUND_MOVE]), ASSET_AUDIO},
+    {"accept_sound", offsetof(UiTheme, sounds[UI_SOUND_ACCEPT]), ASSET_AUDIO},
+    {"cancel_sound", offsetof(UiTheme, sounds[UI_SOUND_CANCEL]), ASSET_AUDIO},
 };
 
 enum { LARGEST_MEASURE = 1024 };
@@ -55,14 +62,17 @@ static void read_changes(lua_State *L, Changes *changes)
     arg_listed_options(L, 1, options, changes);
 }
 
+static bool load_asset(const Game *game, AssetKind kind, const char *name, Error *error)
+{
+    if (kind == ASSET_FONT) return fonts_get(game->renderer.fonts, name, error);
+    if (kind == ASSET_AUDIO) return audio_clip(game->audio, name, error);
+    return images_get(game->renderer.images, name, error);
+}
+
 static void set_asset(lua_State *L, UiTheme *theme, size_t index, const char *name)
 {
-    const Renderer *renderer = &game_of(L)->renderer;
     Error error;
-    bool is_font = ASSETS[index].offset == offsetof(UiTheme, font);
-    if (*name && (is_font ? !fonts_get(renderer->fonts, name, &error)
-                          : !images_get(renderer->images, name, &error)))
-        script_raise(L, &error);
+    if (*name && !load_asset(game_of(L), ASSETS[index].kind, name, &error)) script_raise(L, &error);
     if (strlen(name) >= UI_ASSET_NAME_CAPACITY)
         luaL_error(L, "the name of the theme's %s must be shorter than %d bytes",
                    ASSETS[index].name, UI_ASSET_NAME_CAPACITY);

@@ -10,6 +10,7 @@ enum { LARGEST_TRACE_MB = 256 };
 static void greet(void *devices, Input *input)
 {
     devices_greet(devices, input);
+    devices_tell_of_window(devices, input);
 }
 
 bool run_open_host(Run *run, Error *error)

@@ -28,6 +28,9 @@ static bool update(Run *run)
     if (playthrough_is_past_end(&run->play) && run->play.frames == run->replay.frame_count)
         report_note(run->replay.path, "the recording is over; the game goes on with no input");
     if ((run->lacks_input = !party_begin_frame(&run->party))) return false;
+    // In lockstep each player has a window of their own, and the games must not differ.
+    if (run->host.window && !run->options->replay && !run->party.together)
+        devices_tell_of_window(&run->devices, &run->play.engine->game.input);
     profiler_before_update(&run->profiler, run->play.engine);
     if (!playthrough_update(&run->play)) return false;
     profiler_after_update(&run->profiler, run->play.engine, run->play.frames - 1);

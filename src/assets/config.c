@@ -5,6 +5,7 @@
 #include "assets/game_id.h"
 #include "base/json_audit.h"
 #include "base/limits.h"
+#include "base/number_text.h"
 
 static bool read_int(const JsonFile *file, const char *key, int low, int high, int *value,
                      Error *error)
@@ -13,7 +14,8 @@ static bool read_int(const JsonFile *file, const char *key, int low, int high, i
     double number = *value;
     if (!json_read_number(file, member, low, high, &number, error)) return false;
     if (number != floor(number))
-        return json_fail(file, member, error, "%s must be a whole number, not %g", key, number);
+        return json_fail(file, member, error, "%s must be a whole number, not %s", key,
+                         NUMBER_TEXT(number));
     *value = (int)number;
     return true;
 }

@@ -8,6 +8,10 @@
 // In updates. An instant that rounding puts this little after an update belongs to that update.
 #define ROUNDING 1e-6
 
+enum { CUE_CHANNEL = AUDIO_CHANNEL_COUNT, ALL_CHANNELS };
+
+const char *const AUDIO_GROUP_NAMES[GROUP_COUNT + 1] = {"effects", "music", "voice", "ambience"};
+
 // A value on its way to another, in a straight line.
 typedef struct {
     double from, to;
@@ -33,6 +37,7 @@ typedef struct {
 
 typedef struct {
     Fade volume;
+    AudioGroup group;
     double pan, pitch;
     Playback playback;
 } Channel;
@@ -42,8 +47,8 @@ struct Audio {
     AssetCache clips;
     Map tempos; // Those that scripts have set, by the clip's path.
     int updates_per_second;
-    int master_volume;
-    Channel channels[AUDIO_CHANNEL_COUNT];
+    int master_volume, group_volumes[GROUP_COUNT];
+    Channel channels[ALL_CHANNELS];
 };
 
 static Fade fade_over(const Audio *audio, double from, double to, double seconds)
@@ -87,6 +92,7 @@ static VoiceControls controls_of(const Audio *audio, const Channel *channel)
 {
     double gain = fade_value(&channel->playback.level) * fade_value(&channel->volume) *
                   audio->master_volume / (AUDIO_FULL_VOLUME * AUDIO_FULL_VOLUME);
+    gain *= (double)audio->group_volumes[channel->group] / AUDIO_FULL_VOLUME;
     return (VoiceControls){.gain = {(float)(gain * MIN(1 - channel->pan, 1)),
                                     (float)(gain * MIN(1 + channel->pan, 1))},
                            .pitch = channel->pitch,
@@ -140,7 +146,9 @@ Audio *audio_create(SoundDevice *device, const Vfs *vfs, int updates_per_second)
                                 .release = release_clip};
     audio->updates_per_second = updates_per_second;
     audio->master_volume = AUDIO_FULL_VOLUME;
-    for (int i = 0; i < AUDIO_CHANNEL_COUNT; i++)
+    for (int i = 0; i < GROUP_COUNT; i++)
+        audio->group_volumes[i] = AUDIO_FULL_VOLUME;
+    for (int i = 0; i < ALL_CHANNELS; i++)
         audio->channels[i] = (Channel){.volume.to = AUDIO_FULL_VOLUME, .pitch = 1};
     return audio;
 }
@@ -148,7 +156,7 @@ Audio *audio_create(SoundDevice *device, const Vfs *vfs, int updates_per_second)
 void audio_destroy(Audio *audio)
 {
     if (!audio) return;
-    for (int i = 0; i < AUDIO_CHANNEL_COUNT; i++)
+    for (int i = 0; i < ALL_CHANNELS; i++)
         clear(audio, &audio->channels[i].playback);
     asset_cache_free(&audio->clips);
     map_free(&audio->tempos, free);
@@ -195,7 +203,7 @@ static void advance_channel(const Audio *audio, Channel *channel)
 
 void audio_advance(Audio *audio)
 {
-    for (int i = 0; i < AUDIO_CHANNEL_COUNT; i++)
+    for (int i = 0; i < ALL_CHANNELS; i++)
         advance_channel(audio, &audio->channels[i]);
 }
 
@@ -204,8 +212,7 @@ void audio_use_mixer(Audio *audio, Mixer *mixer)
     Mixer *former = audio->device->mixer;
     if (mixer == former) return;
     audio->device->mixer = mixer;
-    for (Channel *channel = audio->channels; channel < audio->channels + AUDIO_CHANNEL_COUNT;
-         channel++) {
+    for (Channel *channel = audio->channels; channel < audio->channels + ALL_CHANNELS; channel++) {
         Playback *playback = &channel->playback;
         if (playback->voice) mixer_stop(former, playback->voice);
         playback->voice = NULL;
@@ -245,7 +252,8 @@ void audio_set_tempo(Audio *audio, const Clip *clip, double bpm, const double *o
 static int lowest_free_channel(const Audio *audio)
 {
     for (int channel = 0; channel < AUDIO_CHANNEL_COUNT; channel++)
-        if (!is_busy(&audio->channels[channel])) return channel;
+        if (audio->channels[channel].group == GROUP_EFFECTS && !is_busy(&audio->channels[channel]))
+            return channel;
     return -1;
 }
 
@@ -264,6 +272,11 @@ int audio_play(Audio *audio, int channel, Clip *clip, bool loop, double fade_sec
     if (audio->device->mixer)
         playback->voice = mixer_start(audio->device->mixer, clip, loop, controls_of(audio, chosen));
     return channel;
+}
+
+void audio_play_cue(Audio *audio, Clip *clip)
+{
+    audio_play(audio, CUE_CHANNEL, clip, false, 0);
 }
 
 void audio_halt(Audio *audio, int channel, double fade_seconds)
@@ -305,11 +318,32 @@ void audio_set_pitch(Audio *audio, int channel, double pitch)
     tell_mixer(audio, chosen);
 }
 
+void audio_set_group(Audio *audio, int channel, AudioGroup group)
+{
+    audio->channels[channel].group = group;
+    tell_mixer(audio, &audio->channels[channel]);
+}
+
+static void set_shared_volume(Audio *audio, int *setting, int volume)
+{
+    *setting = CLAMP(volume, 0, AUDIO_FULL_VOLUME);
+    for (int i = 0; i < ALL_CHANNELS; i++)
+        tell_mixer(audio, &audio->channels[i]);
+}
+
+void audio_set_group_volume(Audio *audio, AudioGroup group, int volume)
+{
+    set_shared_volume(audio, &audio->group_volumes[group], volume);
+}
+
+int audio_group_volume(const Audio *audio, AudioGroup group)
+{
+    return audio->group_volumes[group];
+}
+
 void audio_set_master_volume(Audio *audio, int volume)
 {
-    audio->master_volume = CLAMP(volume, 0, AUDIO_FULL_VOLUME);
-    for (int i = 0; i < AUDIO_CHANNEL_COUNT; i++)
-        tell_mixer(audio, &audio->channels[i]);
+    set_shared_volume(audio, &audio->master_volume, volume);
 }
 
 int audio_master_volume(const Audio *audio)
@@ -332,6 +366,7 @@ ChannelState audio_channel_state(const Audio *audio, int channel)
     return (ChannelState){.playing = is_busy(chosen) && !chosen->playback.paused,
                           .paused = chosen->playback.paused,
                           .volume = (int)lround(fade_value(&chosen->volume)),
+                          .group = chosen->group,
                           .pan = chosen->pan,
                           .pitch = chosen->pitch,
                           .position = position_of(audio, chosen)};

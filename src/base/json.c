@@ -8,6 +8,7 @@
 
 #include "base/json_audit.h"
 #include "base/limits.h"
+#include "base/number_text.h"
 #include "json_scan.h"
 
 // Returns the offset after those of `node` and its descendants.
@@ -189,8 +190,9 @@ bool json_read_number(const JsonFile *file, const cJSON *member, double low, dou
     bool spelled = cJSON_IsString(member) && string_to_number(member->valuestring, &number);
     if (!spelled && !cJSON_IsNumber(member)) return fail_kind(file, member, "a number", error);
     if (!(number >= low && number <= high))
-        return json_fail(file, member, error, "%s must be from %g to %g, not %g",
-                         member->string ? member->string : "this item", low, high, number);
+        return json_fail(file, member, error, "%s must be from %s to %s, not %s",
+                         member->string ? member->string : "this item", NUMBER_TEXT(low),
+                         NUMBER_TEXT(high), NUMBER_TEXT(number));
     *value = number;
     return true;
 }

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/number_text.h"
+
 typedef struct {
     const char *name;
     size_t offset;
@@ -109,6 +111,6 @@ bool limits_read(Limits *limits, const JsonFile *file, const cJSON *member, bool
     set(limits, rule, granted ? value : rule->most_untrusted);
     return granted || json_fail(file, member, error,
                                 "%s is held at %.0f, the most that a game may ask for; run it with "
-                                "--limit %s=%.15g or --trust to allow this",
-                                rule->name, rule->most_untrusted, rule->name, value);
+                                "--limit %s=%s or --trust to allow this",
+                                rule->name, rule->most_untrusted, rule->name, NUMBER_TEXT(value));
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/number_text.h"
 #include "script/fields.h"
 #include "script/options.h"
 #include "world/game.h"
@@ -35,7 +36,8 @@ static bool read_number(lua_State *L, int index, const char *what, double low, d
     int is_number;
     *value = lua_tonumberx(L, index, &is_number);
     return (is_number && *value >= low && *value <= high) ||
-           error_set(error, "%s must be a number from %g to %g", what, low, high);
+           error_set(error, "%s must be a number from %s to %s", what, NUMBER_TEXT(low),
+                     NUMBER_TEXT(high));
 }
 
 static bool read_whole(lua_State *L, int index, const char *what, int low, int high, int *value,

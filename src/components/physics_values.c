@@ -2,6 +2,7 @@
 
 #include <float.h>
 
+#include "base/number_text.h"
 #include "physics/shape.h"
 #include "world/game.h"
 
@@ -13,9 +14,10 @@ static void check_number(lua_State *L, int index, const char *what, double value
     if (isnan(value))
         error_set(&error, "%s must be a finite number, not NaN", what);
     else if (fabs(value) > FLT_MAX)
-        error_set(&error, "%s must be a finite number, not %g", what, value);
+        error_set(&error, "%s must be a finite number, not %s", what, NUMBER_TEXT(value));
     else
-        error_set(&error, "%s must be from %g to %g, not %g", what, low, high, value);
+        error_set(&error, "%s must be from %s to %s, not %s", what, NUMBER_TEXT(low),
+                  NUMBER_TEXT(high), NUMBER_TEXT(value));
     luaL_argerror(L, index, error.message);
 }
 
@@ -116,8 +118,8 @@ bool read_points(lua_State *L, int index, PointList *points, Error *error)
     lua_pop(L, 1);
     return good == count ||
            error_set(error,
-                     "must be a list of points, but point %zu is not an x and a y from %g to %g",
-                     good + 1, -PHYSICS_MAX_OFFSET, PHYSICS_MAX_OFFSET);
+                     "must be a list of points, but point %zu is not an x and a y from %s to %s",
+                     good + 1, NUMBER_TEXT(-PHYSICS_MAX_OFFSET), NUMBER_TEXT(PHYSICS_MAX_OFFSET));
 }
 
 void push_points(lua_State *L, const PointList *points)

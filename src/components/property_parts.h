@@ -1,6 +1,7 @@
 // The kinds of property that several component types have.
 #pragma once
 
+#include "base/number_text.h"
 #include "script/colors.h"
 #include "script/options.h"
 #include "script/values.h"
@@ -46,7 +47,7 @@ static inline bool read_pair(lua_State *L, int value, float most, Vec2 *pair, Er
     Vec2 read;
     if (!to_option(L, value, &(OptionField){.kind = OPTION_PAIR}, &read, error)) return false;
     if (fmaxf(fabsf(read.x), fabsf(read.y)) > most)
-        return error_set(error, "must be from %g to %g", -most, most);
+        return error_set(error, "must be from %s to %s", NUMBER_TEXT(-most), NUMBER_TEXT(most));
     *pair = read;
     return true;
 }

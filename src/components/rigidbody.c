@@ -3,6 +3,7 @@
 
 #include <float.h>
 
+#include "base/number_text.h"
 #include "components/physics_world.h"
 #include "property_parts.h"
 
@@ -35,7 +36,8 @@ static ShapeDef shape_def(const Rigidbody *self, const RigidbodyShape *shape, Sh
 static bool check_size(float size, Error *error)
 {
     return size >= (float)SHAPE_MIN_SIZE ||
-           error_set(error, "must be at least %g, not %g", SHAPE_MIN_SIZE, size);
+           error_set(error, "must be at least %s, not %s", NUMBER_TEXT(SHAPE_MIN_SIZE),
+                     NUMBER_TEXT(size));
 }
 
 // The name of the property that spoils the shape, without "trigger_"; or NULL.

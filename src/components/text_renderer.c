@@ -5,13 +5,14 @@
 #include "components/components.h"
 #include "property_parts.h"
 #include "render/text_request.h"
+#include "script/draw_options.h"
 #include "world/game.h"
 
 typedef struct {
     Native native;
     char *text, *font; // Owned; NULL for "".
     int32_t size, sorting_order;
-    enum { IN_SCENE, IN_UI } space;
+    Space space;
     float color[4];
     Vec2 offset, parallax;
     TextStyle style;
@@ -72,8 +73,8 @@ static void late_update(lua_State *L, Native *native)
         .owner = game_draw_owner(game),
     };
     Error error;
-    if (!text_request_add(&game->renderer.queue, self->space == IN_UI ? LAYER_UI : LAYER_SCENE,
-                          request, &label, &style, self->parallax, &error))
+    if (!text_request_add(&game->renderer.queue, space_layer(self->space), request, &label, &style,
+                          self->parallax, &error))
         script_raise(L, &error);
 }
 
@@ -182,8 +183,7 @@ static const Property PROPERTIES[] = {
     {"parallax", CUSTOM(parallax)},
     {"scale", PROPERTY_FLOAT, FIELD(style.scale), .initial = 1, .high = FLT_MAX},
     {"upright", PROPERTY_BOOL, FIELD(upright)},
-    {"space", PROPERTY_CHOICE, FIELD(space),
-     .choices = (const char *const[]){[IN_SCENE] = "scene", [IN_UI] = "ui", NULL}},
+    {"space", PROPERTY_CHOICE, FIELD(space), .choices = SPACE_NAMES},
     {"sorting_order", PROPERTY_INT, FIELD(sorting_order)},
     {"blend_mode", PROPERTY_CHOICE, FIELD(style.blend), .choices = BLEND_NAMES},
     {0},

@@ -108,6 +108,15 @@ const char *engine_phase_name(size_t phase)
     return phase < COUNT_OF(PHASES) ? PHASES[phase].name : NULL;
 }
 
+static void finish_ui(Game *game)
+{
+    ui_end_update(game->ui, game->window);
+    const char *sound = ui_sound(game->ui);
+    Error error; // UI.SetTheme has loaded it once, so a failure now is only silence.
+    Clip *clip = *sound ? audio_clip(game->audio, sound, &error) : NULL;
+    if (clip) audio_play_cue(game->audio, clip);
+}
+
 static void run_frame(lua_State *L, void *context)
 {
     Engine *engine = context;
@@ -123,7 +132,7 @@ static void run_frame(lua_State *L, void *context)
     }
     sprites_requeue(L);
     canvases_finish_update(&game->renderer);
-    if (game->ui) ui_end_update(game->ui, game->window);
+    if (game->ui) finish_ui(game);
     audio_advance(game->audio);
     game->frame++;
     engine->update_end = clock_now();

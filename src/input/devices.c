@@ -118,6 +118,18 @@ void devices_greet(Devices *devices, Input *input)
     gamepads_greet(&devices->gamepads, input);
 }
 
+void devices_tell_of_window(const Devices *devices, Input *input)
+{
+    input_push_window(input, devices->unfocused, window_is_fullscreen(devices->window));
+}
+
+static void follow_focus(Devices *devices, const SDL_Event *event)
+{
+    if (event->type != SDL_WINDOWEVENT) return;
+    if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) devices->unfocused = true;
+    if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) devices->unfocused = false;
+}
+
 WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input *input)
 {
     WindowRequests requests = {0};
@@ -130,6 +142,7 @@ WindowRequests devices_poll(Devices *devices, const Letterbox *letterbox, Input 
         requests.redraw |= event.type == SDL_WINDOWEVENT;
         requests.profiler ^= is_shift_and(&event, SDL_SCANCODE_F3);
         requests.restart |= is_shift_and(&event, SDL_SCANCODE_F5);
+        follow_focus(devices, &event);
         if (is_alt_enter(&event))
             window_set_fullscreen(devices->window, !window_is_fullscreen(devices->window));
         else if (input)

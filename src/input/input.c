@@ -38,6 +38,10 @@ static bool is_valid(const Input *input, InputEvent event)
     case INPUT_ACTION_DOWN:
     case INPUT_ACTION_UP:
         return input->actions && event.code >= 0 && (size_t)event.code < input->actions->list.count;
+    case INPUT_FOCUS_LOST:
+    case INPUT_FOCUS_GAINED:
+    case INPUT_FULLSCREEN_ON:
+    case INPUT_FULLSCREEN_OFF:
     case INPUT_MOUSE_MOVE:
     case INPUT_SCROLL:
     case INPUT_PAD_CONNECT:
@@ -62,8 +66,18 @@ void input_push_text(Input *input, const char *utf8)
         input_push(input, (InputEvent){.kind = INPUT_TEXT, .code = (int)utf8_next(&utf8, end)});
 }
 
+void input_push_window(Input *input, bool unfocused, bool fullscreen)
+{
+    if (unfocused != input->unfocused)
+        input_push(input, (InputEvent){.kind = unfocused ? INPUT_FOCUS_LOST : INPUT_FOCUS_GAINED});
+    if (fullscreen != input->fullscreen)
+        input_push(input,
+                   (InputEvent){.kind = fullscreen ? INPUT_FULLSCREEN_ON : INPUT_FULLSCREEN_OFF});
+}
+
 void input_push_surroundings(Input *input, const Input *old)
 {
+    input_push_window(input, old->unfocused, old->fullscreen);
     input_push(input, (InputEvent){.kind = INPUT_MOUSE_MOVE, .value = old->mouse_position});
     for (int pad = 0; pad < PAD_COUNT; pad++) {
         if (!old->pads[pad].connected) continue;
@@ -90,6 +104,10 @@ static void apply(Input *input, InputEvent *event)
     case INPUT_TEXT:
     case INPUT_PASTE:
     case INPUT_KEY_LABEL: return;
+    case INPUT_FOCUS_LOST:
+    case INPUT_FOCUS_GAINED: input->unfocused = event->kind == INPUT_FOCUS_LOST; return;
+    case INPUT_FULLSCREEN_ON:
+    case INPUT_FULLSCREEN_OFF: input->fullscreen = event->kind == INPUT_FULLSCREEN_ON; return;
     case INPUT_PAD_CONNECT: pad->connected = true; return;
     case INPUT_PAD_DISCONNECT: pad_disconnect(pad); break;
     case INPUT_PAD_DOWN:
@@ -111,6 +129,27 @@ static void apply(Input *input, InputEvent *event)
     actions_follow(input, event->pad); // After each event, so that a tap is not missed.
 }
 
+static bool has_analog_press(const Pad *pad)
+{
+    for (int button = PAD_FIRST_ANALOG_BUTTON; button < PAD_BUTTON_COUNT; button++)
+        if (pad->buttons[button].pressed) return true;
+    return false;
+}
+
+// Only presses count, since a stick drifts and a mouse gets nudged.
+static void note_device(Input *input, InputEvent event)
+{
+    if (event.kind == INPUT_PAD_DOWN ||
+        (event.kind == INPUT_PAD_AXIS && has_analog_press(&input->pads[event.pad]))) {
+        input->last_device = DEVICE_GAMEPAD;
+        input->last_pad = event.pad;
+    }
+    bool unplugged =
+        input->last_device == DEVICE_GAMEPAD && !input->pads[input->last_pad].connected;
+    if (event.kind == INPUT_KEY_DOWN || unplugged) input->last_device = DEVICE_KEYBOARD;
+    if (event.kind == INPUT_MOUSE_DOWN) input->last_device = DEVICE_MOUSE;
+}
+
 void input_begin_update(Input *input)
 {
     buttons_clear_edges(input->keys, KEY_COUNT);
@@ -128,6 +167,8 @@ void input_begin_update(Input *input)
     input->events = input->waiting;
     input->waiting = spare;
     input->waiting.count = 0;
-    for (size_t i = 0; i < input->events.count; i++)
+    for (size_t i = 0; i < input->events.count; i++) {
         apply(input, &input->events.items[i]);
+        note_device(input, input->events.items[i]);
+    }
 }

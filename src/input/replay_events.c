@@ -22,6 +22,10 @@ static const char *const EVENT_NAMES[] = {
     [INPUT_ACTION_UP] = "action_up",
     [INPUT_PASTE] = "paste",
     [INPUT_KEY_LABEL] = "key_label",
+    [INPUT_FOCUS_LOST] = "focus_lost",
+    [INPUT_FOCUS_GAINED] = "focus_gained",
+    [INPUT_FULLSCREEN_ON] = "fullscreen_on",
+    [INPUT_FULLSCREEN_OFF] = "fullscreen_off",
 };
 
 static bool read_key(ReplayLine *line, int *key)
@@ -129,6 +133,10 @@ static bool read_arguments(ReplayLine *line, ReplayEvent *timed)
     case INPUT_ACTION_DOWN:
     case INPUT_ACTION_UP: return read_pad(line, &event->pad) && read_action(line, timed);
     case INPUT_KEY_LABEL: return read_letter(line, &event->code);
+    case INPUT_FOCUS_LOST:
+    case INPUT_FOCUS_GAINED:
+    case INPUT_FULLSCREEN_ON:
+    case INPUT_FULLSCREEN_OFF: return true;
     case INPUT_TEXT:
     case INPUT_PASTE: break;
     }
@@ -209,6 +217,10 @@ static size_t write_arguments(const ReplayEvent *timed, const ReplayEvent *end,
     case INPUT_ACTION_DOWN:
     case INPUT_ACTION_UP: text_format(out, " %d %s", event.pad, timed->action); break;
     case INPUT_KEY_LABEL: text_format(out, " %c", event.code); break;
+    case INPUT_FOCUS_LOST:
+    case INPUT_FOCUS_GAINED:
+    case INPUT_FULLSCREEN_ON:
+    case INPUT_FULLSCREEN_OFF: break;
     case INPUT_TEXT:
     case INPUT_PASTE: return write_text(timed, end, out);
     }

@@ -1,5 +1,6 @@
 // A joint keeps the frame that it started with, so Box2D's joint can be made again whenever a
 // setting or one of its bodies changes. Only motors, which games set every frame, change in place.
+#include "base/number_text.h"
 #include "internal.h"
 
 #include <assert.h>
@@ -237,7 +238,7 @@ Joint *joint_create(const JointDef *def, Error *error)
     if (span > PHYSICS_MAX_OFFSET ||
         (def->connected && length_of(def->frame ? to_b2(def->frame->connected_anchor)
                                                 : far_anchor) > PHYSICS_MAX_OFFSET)) {
-        error_set(error, "a joint cannot reach further than %g", PHYSICS_MAX_OFFSET);
+        error_set(error, "a joint cannot reach further than %s", NUMBER_TEXT(PHYSICS_MAX_OFFSET));
         return NULL;
     }
 

@@ -1,4 +1,5 @@
 // Checks shapes, and makes Box2D's from them.
+#include "base/number_text.h"
 #include "internal.h"
 
 #define LARGEST_HALF_SIZE 25000.0f
@@ -68,8 +69,8 @@ static bool check_chain(const ShapeDef *shape, Error *error)
                          SHAPE_MAX_CHAIN_POINTS, shape->point_count);
     for (size_t i = 1; i < shape->point_count; i++) {
         if (length_of(minus(placed_point(shape, i), placed_point(shape, i - 1))) < SHORTEST_SEGMENT)
-            return error_set(error, "has points %zu and %zu less than %g apart", i, i + 1,
-                             (double)SHORTEST_SEGMENT);
+            return error_set(error, "has points %zu and %zu less than %s apart", i, i + 1,
+                             NUMBER_TEXT(SHORTEST_SEGMENT));
     }
     return true;
 }

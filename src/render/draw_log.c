@@ -4,8 +4,8 @@
 #include "base/json.h"
 #include "render/draw_queue.h"
 
-static const char *const LAYER_NAMES[LAYER_COUNT] = {"scene", "light", "ui",
-                                                     "text",  "pixel", "overlay"};
+static const char *const LAYER_NAMES[LAYER_COUNT] = {"scene", "light",   "ui",   "text",
+                                                     "pixel", "overlay", "front"};
 
 void draw_log_string(Text *out, const char *key, const char *bytes, size_t length)
 {
@@ -52,7 +52,7 @@ static void add_details(Text *out, const DrawQueue *queue, Layer layer, const Dr
 {
     Color color = request->color;
     text_format(out, ",\"color\":[%d,%d,%d,%d]", color.r, color.g, color.b, color.a);
-    if (layer <= LAYER_UI || layer == LAYER_OVERLAY)
+    if (layer <= LAYER_UI || layer >= LAYER_OVERLAY)
         text_format(out, ",\"order\":%" PRId32, request->order);
     if (request->kind == DRAW_TEXT) text_format(out, ",\"size\":%d", request->text.size);
     if (request->kind == DRAW_SPRITE && (layer == LAYER_SCENE || request->sprite.style)) {

@@ -80,7 +80,7 @@ __attribute__((noinline)) static DrawRequest *add_with_care(DrawQueue *queue, La
                                                             int32_t order, Error *error)
 {
     DrawData clip = 0;
-    if (queue->diversion.on && !layer_has_camera(layer) && layer != LAYER_OVERLAY) {
+    if (queue->diversion.on && !layer_has_camera(layer) && layer < LAYER_OVERLAY) {
         layer = LAYER_OVERLAY;
         order = queue->diversion.order;
         clip = queue->diversion.clip;

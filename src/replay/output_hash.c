@@ -84,6 +84,8 @@ uint64_t hash_audio(const Audio *audio)
         hash = hash_word(hash_word(hash, (uint64_t)channel),
                          (uint64_t)state.volume * 2 + state.paused);
         hash = hash_double(hash_double(hash_double(hash, state.pan), state.pitch), state.position);
+        int group_volume = audio_group_volume(audio, state.group);
+        if (group_volume != AUDIO_FULL_VOLUME) hash = hash_word(hash, (uint64_t)group_volume);
     }
     return hash;
 }

@@ -1,6 +1,7 @@
 // Recursive descent over the codec's text. A function that fails leaves `at` on the fault.
 #include <string.h>
 
+#include "base/number_text.h"
 #include "codec_spelling.h"
 #include "script/codec.h"
 #include "script/values.h"
@@ -167,7 +168,7 @@ static bool read_coordinate(Decoder *in, float *coordinate)
     double number = lua_tonumber(in->L, -1);
     lua_pop(in->L, 1);
     if (isfinite(number) && fabs(number) > FLT_MAX)
-        return error_set(in->error, "%g is too large for a Vector2", number);
+        return error_set(in->error, "%s is too large for a Vector2", NUMBER_TEXT(number));
     *coordinate = (float)number;
     return true;
 }

@@ -1,9 +1,11 @@
 #include "script/draw_options.h"
 
+const char *const SPACE_NAMES[] = {
+    [SPACE_SCENE] = "scene", [SPACE_UI] = "ui", [SPACE_FRONT] = "front", NULL};
+
 static const OptionField COMMON[] = {
     {"color", OPTION_COLOR, offsetof(DrawOptions, color), NULL},
-    {"space", OPTION_CHOICE, offsetof(DrawOptions, space),
-     (const char *const[]){[SPACE_SCENE] = "scene", [SPACE_UI] = "ui", NULL}},
+    {"space", OPTION_CHOICE, offsetof(DrawOptions, space), SPACE_NAMES},
     {"order", OPTION_INT, offsetof(DrawOptions, order), NULL},
     {"rotation", OPTION_NUMBER, offsetof(DrawOptions, rotation), NULL},
     {"blend_mode", OPTION_CHOICE, offsetof(DrawOptions, blend_mode), BLEND_NAMES},

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/number_text.h"
 #include "failure.h"
 #include "platform/ticker.h"
 
@@ -109,8 +110,8 @@ static bool frame_is_hopeless(const Watchdog *watchdog)
 static void describe(lua_State *L, const char *what, Failure *failure)
 {
     error_set(&failure->error,
-              "%s was stopped after %g s, as an endless loop" LIMIT_ADVICE(callback_seconds), what,
-              script_of(L)->limits->callback_seconds);
+              "%s was stopped after %s s, as an endless loop" LIMIT_ADVICE(callback_seconds), what,
+              NUMBER_TEXT(script_of(L)->limits->callback_seconds));
     failure_trace(L, 0, failure);
     failure->overdue = true;
 }

@@ -1,5 +1,6 @@
 #include "tilemap/colliders.h"
 
+#include "base/number_text.h"
 #include "tracing.h"
 
 #define SMALLEST_CELL 0.01 // In units.
@@ -33,8 +34,9 @@ bool colliders_check(const TiledMap *map, const MapPlacement *placement, Error *
     const double height = fabs(placement->scale.y) * map->cell_size.height;
     if (!(fmin(width, height) >= SMALLEST_CELL && fmax(width, height) <= LARGEST_CELL))
         return error_set(
-            error, "the cells of a solid map must be from %g to %g units across, not %g by %g",
-            SMALLEST_CELL, LARGEST_CELL, width, height);
+            error, "the cells of a solid map must be from %s to %s units across, not %s by %s",
+            NUMBER_TEXT(SMALLEST_CELL), NUMBER_TEXT(LARGEST_CELL), NUMBER_TEXT(width),
+            NUMBER_TEXT(height));
     return (fabs(placement->position.x) <= PHYSICS_MAX_POSITION &&
             fabs(placement->position.y) <= PHYSICS_MAX_POSITION) ||
            error_set(error, "a solid map's x and y must be within %.0f of 0", PHYSICS_MAX_POSITION);

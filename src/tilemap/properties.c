@@ -1,6 +1,7 @@
 // Tiled's custom properties.
 #include <string.h>
 
+#include "base/number_text.h"
 #include "reader.h"
 
 #define LARGEST_EXACT ((int64_t)1 << 53)
@@ -182,7 +183,7 @@ double read_number_property(Reader *reader, const cJSON *node, const MapValue *p
     if (value->kind == VALUE_INTEGER || value->kind == VALUE_NUMBER) number = value->number;
     if (value->kind == VALUE_STRING && !string_to_number(value->string, &number)) number = NAN;
     if (number >= low && number <= high) return number;
-    reader_fail(reader, node, "the property '%s' must be a number from %.10g to %.10g", name, low,
-                high);
+    reader_fail(reader, node, "the property '%s' must be a number from %s to %s", name,
+                NUMBER_TEXT(low), NUMBER_TEXT(high));
     return NAN;
 }

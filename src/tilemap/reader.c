@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/number_text.h"
+
 // A parsed number takes some thirty times the room of its text.
 enum { MOST_FILE_MB = 64, MOST_TOTAL_MB = 256 };
 
@@ -125,8 +127,8 @@ int64_t read_whole(Reader *reader, const cJSON *object, const char *name, int64_
     if (number == floor(number) && number >= (double)low && number <= (double)high)
         return (int64_t)number;
     reader_fail(reader, json_member(object, name),
-                "%s must be a whole number from %" PRId64 " to %" PRId64 ", not %.15g", name, low,
-                high, number);
+                "%s must be a whole number from %" PRId64 " to %" PRId64 ", not %s", name, low,
+                high, NUMBER_TEXT(number));
     return fallback;
 }
 

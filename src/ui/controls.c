@@ -70,11 +70,13 @@ Widget *field_add(Ui *ui, Kind kind, const UiOptions *options)
     return field;
 }
 
-bool was_clicked(const Ui *ui, const Widget *widget)
+bool was_clicked(Ui *ui, const Widget *widget)
 {
     if (widget->spec.disabled) return false;
-    return ui->focus.activated == widget ||
-           (ui->pointer.released == widget && ui->pointer.hover == widget);
+    bool clicked = ui->focus.activated == widget ||
+                   (ui->pointer.released == widget && ui->pointer.hover == widget);
+    if (clicked) make_sound(ui, UI_SOUND_ACCEPT);
+    return clicked;
 }
 
 void ui_label(Ui *ui, const char *text, const UiOptions *options)
@@ -192,7 +194,7 @@ static Widget *row_add(Ui *ui, Kind kind, const char *label, float indent, const
     return row;
 }
 
-static bool was_chosen(const Ui *ui, const Widget *row, const UiOptions *options)
+static bool was_chosen(Ui *ui, const Widget *row, const UiOptions *options)
 {
     return was_clicked(ui, row) || (options->select_on_focus && ui->focus.arrived == row);
 }

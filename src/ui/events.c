@@ -200,6 +200,19 @@ static bool apply(Ui *ui, Event event)
     }
 }
 
+// Moves and releases still count, so that nothing is left hovered or held.
+static void drop_presses(EventQueue *events)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < events->waiting.count; i++) {
+        Event event = events->waiting.items[i];
+        if (event.kind == EVENT_MOVE || event.kind == EVENT_UP)
+            events->waiting.items[kept++] = event;
+    }
+    events->waiting.count = kept;
+    events->repeat_button = NULL;
+}
+
 static void apply_waiting(Ui *ui)
 {
     Event *events = ui->events.waiting.items;
@@ -241,6 +254,7 @@ void events_apply(Ui *ui)
     gather_devices(ui);
     gather_pads(ui);
     repeat_held_key(ui);
+    if (ui->inert) drop_presses(&ui->events);
     end_edit_without_focus(ui);
     apply_waiting(ui);
     end_edit_without_focus(ui);

@@ -16,6 +16,7 @@ void focus_by_key(Ui *ui, Widget *widget)
     focus_set(ui, widget, true);
     ui->focus.visible = ui->focus.reveal = true;
     ui->focus.arrived = widget;
+    make_sound(ui, UI_SOUND_MOVE);
 }
 
 bool can_focus(const Ui *ui, const Widget *widget)

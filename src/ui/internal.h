@@ -136,8 +136,14 @@ struct Ui {
     Editing editing;
     ARRAY(OpenMenu) menus; // From the outermost.
     Drag drag;
-    bool wants_mouse, wants_keyboard, typing, warned;
+    UiSound sound; // Of this update.
+    bool wants_mouse, wants_keyboard, typing, warned, inert;
 };
+
+static inline void make_sound(Ui *ui, UiSound sound)
+{
+    ui->sound = MAX(ui->sound, sound);
+}
 
 static inline float given_or(float value, float fallback)
 {
@@ -206,7 +212,7 @@ void panel_setup(Ui *ui, Widget *panel, const UiOptions *options);
 Widget *control_add(Ui *ui, Kind kind, const char *label, float height, const UiOptions *options);
 // One that holds a value, after the caption that the options may give it.
 Widget *field_add(Ui *ui, Kind kind, const UiOptions *options);
-bool was_clicked(const Ui *ui, const Widget *widget);
+bool was_clicked(Ui *ui, const Widget *widget); // If so, that is heard.
 float icon_side(const Ui *ui, const Widget *widget);
 
 // numbers.c

@@ -67,6 +67,7 @@ static void go_to_row(Ui *ui, Widget *list, double row)
 {
     ui->focus.list = list->id;
     ui->focus.row = (int32_t)CLAMP(row, 0, list->spec.row_count - 1);
+    make_sound(ui, UI_SOUND_MOVE);
     ui->focus.visible = true;
     scroll_to_show(list, (double)ui->focus.row * list->spec.row_height, list->spec.row_height);
 }
@@ -132,6 +133,7 @@ static bool press_escape(Ui *ui)
     } else {
         return false;
     }
+    make_sound(ui, UI_SOUND_CANCEL);
     return true;
 }
 

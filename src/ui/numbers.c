@@ -103,6 +103,8 @@ UiEdit ui_slider(Ui *ui, double *value, const UiOptions *options)
             wanted >= options->max ? wanted : number_snap(wanted, options->min, step), options);
 
     UiEdit edit = drag_edit(ui, slider, value, before);
+    // A smooth drag would buzz.
+    if (edit.changed && (stepped || sign != 0)) make_sound(ui, UI_SOUND_MOVE);
     spec->fraction = range > 0 ? (float)CLAMP((*value - options->min) / range, 0, 1) : 0;
     char text[NUMBER_CAPACITY];
     number_spell(text, *value, 4);

@@ -76,10 +76,13 @@ bool ui_menu_item(Ui *ui, const char *label, const UiOptions *options)
     return clicked;
 }
 
-static bool is_pressed(const Ui *ui, const Widget *widget)
+static bool is_pressed(Ui *ui, const Widget *widget)
 {
-    return !widget->spec.disabled &&
-           (ui->focus.activated == widget || (ui->pointer.active == widget && ui->pointer.pressed));
+    bool pressed =
+        !widget->spec.disabled &&
+        (ui->focus.activated == widget || (ui->pointer.active == widget && ui->pointer.pressed));
+    if (pressed) make_sound(ui, UI_SOUND_ACCEPT);
+    return pressed;
 }
 
 static Widget *submenu_add(Ui *ui, const char *label, const UiOptions *options, bool *opens)

@@ -61,6 +61,7 @@ static bool has_keyboard(const Ui *ui)
 void ui_begin_update(Ui *ui)
 {
     ui->now++;
+    ui->sound = UI_SILENCE;
     // The key that ends the UI's hold on the keyboard is still the UI's.
     bool had_keyboard = has_keyboard(ui), was_typing = is_typing(ui);
     events_apply(ui);
@@ -169,6 +170,22 @@ const UiTheme *ui_theme(const Ui *ui)
 void ui_set_theme(Ui *ui, const UiTheme *theme)
 {
     ui->theme = *theme;
+}
+
+const char *ui_sound(const Ui *ui)
+{
+    return ui->theme.sounds[ui->sound];
+}
+
+void ui_set_interactive(Ui *ui, bool on)
+{
+    ui->inert = !on;
+    if (ui->inert) ui->pointer.active = NULL; // Its release would be a click.
+}
+
+bool ui_is_interactive(const Ui *ui)
+{
+    return !ui->inert;
 }
 
 bool ui_wants_mouse(const Ui *ui)

@@ -3,6 +3,7 @@
 #include <float.h>
 
 #include "base/geometry.h"
+#include "base/number_text.h"
 
 static void store(Native *native, const Property *property, double value)
 {
@@ -50,7 +51,7 @@ static bool append_actual(lua_State *L, int value, Error *error)
     if (lua_type(L, value) == LUA_TNUMBER) {
         double number = lua_tonumber(L, value);
         return isnan(number) ? error_append(error, ", not NaN")
-                             : error_append(error, ", not %g", number);
+                             : error_append(error, ", not %s", NUMBER_TEXT(number));
     }
     return error_append(error, ", not %s%s", lua_isnil(L, value) ? "" : "a ",
                         luaL_typename(L, value));
@@ -65,8 +66,11 @@ static bool read_number(lua_State *L, const Property *property, int value, doubl
         error_set(error, "must be a number");
     else if (!(fabs(*number) <= FLT_MAX))
         error_set(error, "must be a finite number");
+    else if (property->high == FLT_MAX && *number < property->low)
+        error_set(error, "must be at least %s", NUMBER_TEXT(property->low));
     else if (property_is_bounded(property) && (*number < property->low || *number > property->high))
-        error_set(error, "must be from %g to %g", property->low, property->high);
+        error_set(error, "must be from %s to %s", NUMBER_TEXT(property->low),
+                  NUMBER_TEXT(property->high));
     else
         return true;
     return append_actual(L, value, error);

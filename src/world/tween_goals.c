@@ -1,6 +1,7 @@
 // Making a tween: from a table of goals to the fields that it moves.
 #include <stdio.h>
 
+#include "base/number_text.h"
 #include "script/colors.h"
 #include "script/values.h"
 #include "tween_parts.h"
@@ -48,7 +49,8 @@ static void add_field(lua_State *L, Gathering *gathering, TweenField field)
         if (in_range)
             error_append(&error, "its goal must be finite");
         else
-            error_append(&error, "its goal must be from %g to %g", property->low, property->high);
+            error_append(&error, "its goal must be from %s to %s", NUMBER_TEXT(property->low),
+                         NUMBER_TEXT(property->high));
         script_raise(L, &error);
     }
     if (gathering->count < gathering->room) gathering->fields[gathering->count] = field;

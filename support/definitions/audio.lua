@@ -4,9 +4,9 @@
 ---@class troupe.Audio
 Audio = {}
 
----Replaces what the channel plays, and returns the channel. `-1` takes the lowest free one; the
----result is `-1` if none is free. `Audio.Play(clip, channel, loop)` works too, and `Audio.Play(clip
----[, loop])` takes `-1`.
+---Replaces what the channel plays, and returns the channel. `-1` takes the lowest free one of the
+---[effects](audio.md#groups); the result is `-1` if none is free. `Audio.Play(clip, channel, loop)`
+---works too, and `Audio.Play(clip [, loop])` takes `-1`.
 ---@param channel integer
 ---@param clip string
 ---@param loop? boolean
@@ -85,6 +85,28 @@ function Audio.SetMasterVolume(volume) end
 ---0 to 128. Scales every channel. At first 128.
 ---@return integer
 function Audio.GetMasterVolume() end
+
+---@alias troupe.AudioGroup "effects"|"music"|"voice"|"ambience"
+
+---The group of the channel, or of *all*. At first `"effects"`.
+---@param channel integer
+---@param group troupe.AudioGroup
+function Audio.SetGroup(channel, group) end
+
+---The group of the channel, or of *all*. At first `"effects"`.
+---@param channel integer
+---@return troupe.AudioGroup
+function Audio.GetGroup(channel) end
+
+---0 to 128. Scales every channel of the group. At first 128.
+---@param group troupe.AudioGroup
+---@param volume number
+function Audio.SetGroupVolume(group, volume) end
+
+---0 to 128. Scales every channel of the group. At first 128.
+---@param group troupe.AudioGroup
+---@return integer
+function Audio.GetGroupVolume(group) end
 
 ---`Play`, rising from silence to the channel's volume.
 ---@param channel integer

@@ -8,7 +8,7 @@
 ---@alias troupe.Area troupe.Box|number[]
 ---@alias troupe.Edges number|number[]|{ left: number, top: number, right: number, bottom: number }
 ---@alias troupe.BlendMode "alpha"|"additive"|"multiply"
----@alias troupe.Space "scene"|"ui"
+---@alias troupe.Space "scene"|"ui"|"front"
 
 ---What Lua and native components both have.
 ---@class troupe.AnyComponent
@@ -127,6 +127,14 @@ function Application.Sleep(milliseconds) end
 ---Enters or leaves fullscreen.
 ---@param on boolean
 function Application.SetFullscreen(on) end
+
+---Whether the window is [fullscreen](camera.md#window-scaling-and-fullscreen), whoever made it so.
+---@return boolean
+function Application.IsFullscreen() end
+
+---Whether the window has the keyboard's focus. A game can pause itself when this turns false.
+---@return boolean
+function Application.HasFocus() end
 
 ---Opens an address in the player's browser. One that does not start with `http://` or `https://`
 ---only gives a warning. A headless run opens nothing, and [a flood is held

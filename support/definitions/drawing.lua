@@ -112,7 +112,7 @@ function Draw.Polygon(points, options) end
 
 ---@class troupe.DrawOptions
 ---In `"scene"`, positions and lengths are units, seen through the camera. In `"ui"` they are
----pixels. Default: `"scene"`.
+---pixels, and so in `"front"`, which covers widgets too. Default: `"scene"`.
 ---@field space? troupe.Space
 ---`{r, g, b, a}`, a table with those keys, or `"#rrggbbaa"`. Alpha may be left out. It tints an
 ---image. Default: white.

@@ -233,3 +233,8 @@ function Input.ResetBindings(action) end
 ---The first key or button pressed in this frame, as a binding, and its pad; or nil.
 ---@return string?, integer?
 function Input.GetJustPressed() end
+
+---`"keyboard"`, `"mouse"`, or `"gamepad"` and its number: whichever had the latest press.
+---@return "keyboard"|"mouse"|"gamepad" device
+---@return integer? pad
+function Input.GetLastDevice() end

@@ -36,8 +36,8 @@ function Text.DrawEx(text, x, y, options) end
 ---@alias troupe.TextAlign "left"|"center"|"right"|"justify"
 
 ---@class troupe.TextOptions
----`"ui"`: `x` and `y` are pixels. `"scene"`: they are units, and the camera applies. Default:
----`"ui"`.
+---`"ui"` or `"front"`: `x` and `y` are pixels. `"scene"`: they are units, and the camera applies.
+---Default: `"ui"`.
 ---@field space? troupe.Space
 ---@field font? string # A name in `fonts/`. Default: The built-in font.
 ---@field size? number # An integer up to 1024. Below 1 nothing is drawn. Default: 16.
@@ -100,7 +100,8 @@ function Text.DrawEx(text, x, y, options) end
 ---The text and its offset do not turn with the actor, nor the offset scale, as suits a name over a
 ---rolling ball. Default: `false`.
 ---@field upright boolean
----With `"ui"`, the actor's position and the offset are pixels of the screen. Default: `"scene"`.
+---With `"ui"` or `"front"`, the actor's position and the offset are pixels of the screen. Default:
+---`"scene"`.
 ---@field space troupe.Space
 ---@field sorting_order number # Higher is in front. Default: 0.
 ---@field order number # Higher is in front. Default: 0.

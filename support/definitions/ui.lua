@@ -215,6 +215,16 @@ function UI.WantsKeyboard() end
 ---@return boolean
 function UI.IsTyping() end
 
+---While it is off, widgets look as usual but take no presses, wheel or text. It outlasts scenes. At
+---first on.
+---@param on boolean
+function UI.SetInteractive(on) end
+
+---While it is off, widgets look as usual but take no presses, wheel or text. It outlasts scenes. At
+---first on.
+---@return boolean
+function UI.IsInteractive() end
+
 ---Whether the pointer is over the last widget.
 ---@return boolean
 function UI.IsHovered() end

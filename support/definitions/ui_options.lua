@@ -197,3 +197,8 @@
 ---@field panel_background? string # An image to use in place of flat colour. Default: `""`.
 ---@field button_background? string # An image to use in place of flat colour. Default: `""`.
 ---@field slice? number # The thickness of the borders of those images. Default: 8.
+---A clip for when a key or gamepad moves the focus, or a slider takes a step. Default: `""`.
+---@field move_sound? string
+---@field accept_sound? string # A clip for when a widget is clicked or pressed. Default: `""`.
+---A clip for when Escape or the gamepad's B backs out of something. Default: `""`.
+---@field cancel_sound? string

@@ -88,6 +88,18 @@ class Findings(CheckCase):
             files={"images/boss.PNG": png()},
         )
 
+    def test_sounds_and_volume_groups(self):
+        self.expect_in_callback(
+            """
+            Audio.SetGroup(0, §"musik")
+            Audio.SetGroupVolume(§"efects", Audio.GetGroupVolume("voice"))
+            UI.SetTheme({move_sound = §"jmup", accept_sound = "jump", cancel_sound = ""})
+            """,
+            "warning: there is no volume group 'musik'; did you mean 'music'?",
+            "warning: there is no volume group 'efects'; did you mean 'effects'?",
+            "warning: failed to play audio clip jmup",
+        )
+
     def test_input_names(self):
         self.expect_in_callback(
             """

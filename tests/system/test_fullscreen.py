@@ -1,5 +1,6 @@
 """Fullscreen and focus, which need a window manager: Openbox on a private X server."""
 
+import shutil
 import subprocess
 import sys
 import time
@@ -166,6 +167,34 @@ class FullscreenTest(EngineCase):
         self.xdotool("key", "r")
         self.assertEqual(game.next_line(), "ready")
         self.assert_fullscreen(game, window)
+
+    def test_scripts_see_the_window_and_a_recording_keeps_what_they_saw(self):
+        answer = """
+            if Input.GetKeyDown("q") then print(Application.IsFullscreen()) end
+            if Input.GetKeyDown("b") then self.awaits_blur = true print("waiting") end
+            if self.awaits_blur and not Application.HasFocus() then
+                self.awaits_blur = false
+                print("lost")
+            end
+            if Input.GetKeyDown("h") then print(Application.HasFocus()) end
+        """
+        _, other_window = self.open_game(title="Other")
+        game, window = self.open_game("--fullscreen", "--record", "run.replay", update=answer)
+        self.xdotool("key", "q")
+        self.assertEqual(self.settle(game), ["true"])
+        self.xdotool("key", "alt+Return")
+        self.assert_windowed(game, window)
+        self.xdotool("key", "q", "key", "b")
+        self.assertEqual(self.settle(game), ["false", "waiting"])
+        self.xdotool("windowactivate", "--sync", other_window)
+        self.assertEqual(game.next_line(), "lost")
+        self.xdotool("windowactivate", "--sync", window, "key", "h")
+        self.assertEqual(self.settle(game), ["true"])
+
+        shutil.copy(self.folder / "run.replay", self.folder / "so_far.replay")
+        run = self.run_engine("Fullscreen test", "--headless", "--strict", "--replay=so_far.replay")
+        answers = [line for line in run.stdout.split() if line not in ("ready", "settled")]
+        self.assertEqual(answers, ["true", "false", "waiting", "lost", "true"])
 
     def test_losing_focus_releases_keys_and_mouse_buttons(self):
         _, other_window = self.open_game(title="Other")

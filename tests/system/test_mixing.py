@@ -5,6 +5,7 @@ clock, so a slow machine gives the same results.
 """
 
 import array
+import itertools
 import io
 import math
 import shutil
@@ -126,6 +127,43 @@ class MixingTest(EngineCase):
             """
         )
         self.assertEqual(plateaus(left), [LEVEL * 1.5, LEVEL * 1.5 / 4])
+
+    def test_a_group_scales_only_its_channels(self):
+        left, _ = self.record(
+            """
+            Audio.SetGroup(0, 'music') Audio.SetGroupVolume('music', 64) Audio.SetVolume(0, 64)
+            Audio.Play(0, 'steady', true) listen(0.2)
+            Audio.Play(1, 'steady', true) listen(0.2)
+            Audio.SetGroupVolume('effects', 32)
+            """
+        )
+        self.assertEqual(plateaus(left), [LEVEL / 4, LEVEL * 1.25, LEVEL / 2])
+
+    def test_widgets_make_the_sounds_of_the_theme(self):
+        for name, level in (("move", 2000), ("accept", 4000), ("cancel", 8000)):
+            self.write(f"game/audio/{name}.wav", wav([level] * 4000))
+        # Up has nowhere to go, and Enter does nothing to a slider.
+        keys = ("up", "right", "return", "down", "return", "escape")
+        line = "{0} key_down {1}\n{0} key_up {1}\n"
+        lines = (line.format(2 * i + 2, key) for i, key in enumerate(keys))
+        self.write("keys.replay", "".join(lines))
+        left, _ = self.record(
+            """
+            UI.SetTheme({ move_sound = 'move', accept_sound = 'accept', cancel_sound = 'cancel' })
+            Audio.SetGroupVolume('effects', 64) Audio.SetVolume(-1, 0)
+            for _ = 1, 16 do
+                UI.Modal({ autofocus = true }, function()
+                    UI.Slider(0, 0, 10)
+                    UI.Button('Go')
+                end)
+                frames(1) assert(not Audio.IsPlaying()) stall(0.08)
+            end
+            """,
+            "--replay",
+            "keys.replay",
+        )
+        heard = [level for level, run in itertools.groupby(left) if level and len(list(run)) > 2000]
+        self.assertEqual(heard, [1000, 1000, 2000, 4000])
 
     def test_loud_sum_saturates(self):
         left, _ = self.record("for channel = 0, 49 do Audio.Play(channel, 'steady', true) end")

@@ -1,3 +1,7 @@
+#include <float.h>
+#include <math.h>
+
+#include "base/number_text.h"
 #include "base/text.h"
 #include "harness.h"
 
@@ -156,6 +160,29 @@ TEST(a_number_must_be_the_whole_string)
     }
 }
 
+TEST(numbers_are_shown_as_people_write_them)
+{
+    static const struct {
+        double number;
+        const char *text;
+    } CASES[] = {
+        {-1e6, "-1000000"},
+        {1234567.5, "1234567.5"},
+        {2147483648.0, "2147483648"},
+        {-0.0, "0"},
+        {0.1F, "0.1"},
+        {0.00001, "0.00001"},
+        {1000000.001, "1000000.001"},
+        {1e15, "1e15"},
+        {-2.5e-30, "-2.5e-30"},
+        {FLT_MAX, "3.4028235e38"},
+        {-INFINITY, "-inf"},
+        {-NAN, "nan"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(NUMBER_TEXT(CASES[i].number), CASES[i].text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +197,7 @@ int main(void)
         cmocka_unit_test(formatting_fits_any_length),
         cmocka_unit_test(only_ascii_letters_are_folded),
         cmocka_unit_test(a_number_must_be_the_whole_string),
+        cmocka_unit_test(numbers_are_shown_as_people_write_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

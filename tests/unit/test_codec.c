@@ -199,7 +199,7 @@ TEST(bad_text_is_refused_at_its_place)
         "  ['\"a\\nb\"'] = \"2: expected the string's closing quote\",\n"
         "  ['9223372036854775808'] = '0: 9223372036854775808 is not a number, or is too large',\n"
         "  ['1e999'] = '0: 1e999 is not a number, or is too large',\n"
-        "  ['Vector2(1e39,0)'] = '12: 1e+39 is too large for a Vector2',\n"
+        "  ['Vector2(1e39,0)'] = '12: 1e39 is too large for a Vector2',\n"
         "  ['&1{*1}'] = '3: no earlier table has this label',\n"
         "  ['{&1{},&1{}}'] = '6: a label must be a new whole number above 0',\n"
         "  ['1\\0'] = '1: expected nothing more after the value',\n"

@@ -50,6 +50,22 @@ static void check_asset_kind(Checker *checker, Site site, const char *kind)
         note(checker, site, "%s", error.message);
 }
 
+static void check_theme_sound(Checker *checker, Site site, const char *name)
+{
+    if (*name) check_clip_name(checker, site, name);
+}
+
+static void check_audio_group(Checker *checker, Site site, const char *name)
+{
+    Suggestion suggestion = suggestion_for(name);
+    for (const char *const *group = AUDIO_GROUP_NAMES; *group; group++) {
+        if (strcmp(*group, name) == 0) return;
+        suggestion_offer(&suggestion, *group);
+    }
+    note_suggesting(checker, site, &suggestion, "the manual's page on audio lists the groups",
+                    "there is no volume group '%.100s'", name);
+}
+
 #define ROW(table, function, argument, check)                                                      \
     {                                                                                              \
         table, function, argument, check, NULL                                                     \
@@ -67,7 +83,10 @@ static const Parameter PARAMETERS[] = {
     ROW("Assets", "Unload", 1, check_asset_kind),
     ROW("Audio", "FadeIn", FIRST_STRING, check_clip_name),
     ROW("Audio", "GetDuration", 1, check_clip_name),
+    ROW("Audio", "GetGroupVolume", 1, check_audio_group),
     ROW("Audio", "Play", FIRST_STRING, check_clip_name),
+    ROW("Audio", "SetGroup", 2, check_audio_group),
+    ROW("Audio", "SetGroupVolume", 1, check_audio_group),
     ROW("Audio", "SetTempo", 1, check_clip_name),
     ROW("Canvas", "Clear", 1, check_canvas_name),
     ROW("Canvas", "Draw", 1, check_canvas_name),
@@ -109,6 +128,9 @@ static const Parameter PARAMETERS[] = {
     {"UI", "SetTheme", 1, check_font_name, "font"},
     {"UI", "SetTheme", 1, check_image_name, "button_background"},
     {"UI", "SetTheme", 1, check_image_name, "panel_background"},
+    {"UI", "SetTheme", 1, check_theme_sound, "move_sound"},
+    {"UI", "SetTheme", 1, check_theme_sound, "accept_sound"},
+    {"UI", "SetTheme", 1, check_theme_sound, "cancel_sound"},
     {"UI", NULL, LAST_ARGUMENT, check_font_name, "font"},
     {"UI", NULL, LAST_ARGUMENT, check_image_name, "background"},
     {"UI", NULL, LAST_ARGUMENT, check_image_name, "icon"},

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/number_text.h"
 #include "script/codec.h"
 #include "script/key_order.h"
 #include "script/values.h"
@@ -48,7 +49,7 @@ static bool differ(lua_State *L, int actual, int expected, const Comparison *sel
             error_append(error, "[%s]", spelling);
     }
     error_append(error, "%sexpected %s", self->depth > 0 ? ", " : "", push_spelling(L, expected));
-    if (self->tolerance > 0) error_append(error, " within %g", self->tolerance);
+    if (self->tolerance > 0) error_append(error, " within %s", NUMBER_TEXT(self->tolerance));
     return error_append(error, ", but got %s", push_spelling(L, actual));
 }
 

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/number_text.h"
 #include "input/actions.h"
 #include "script/values.h"
 #include "trial.h"
@@ -60,7 +61,8 @@ static int poll_condition(lua_State *L, int status, lua_KContext frames_left)
     lua_call(L, 0, 1);
     if (lua_toboolean(L, -1)) return 1;
     if (frames_left == 0)
-        trial_fail(L, 0, "the condition was still false after %g s", lua_tonumber(L, 2));
+        trial_fail(L, 0, "the condition was still false after %s s",
+                   NUMBER_TEXT(lua_tonumber(L, 2)));
     return wait_frames(L, 1, poll_condition, frames_left - 1);
 }
 

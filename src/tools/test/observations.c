@@ -1,6 +1,7 @@
 // The functions of Test that look at the game: its actors, what it printed and what it drew.
 #include <string.h>
 
+#include "base/number_text.h"
 #include "comparison.h"
 #include "script/values.h"
 #include "trial.h"
@@ -182,7 +183,8 @@ static void append_draw(Error *error, const cJSON *draw)
     const cJSON *x = json_member(draw, "x"), *y = json_member(draw, "y");
     error_append(error, "\n    %s", subject->string);
     if (cJSON_IsString(subject)) error_append(error, " \"%.60s\"", subject->valuestring);
-    error_append(error, " at %g, %g", x ? x->valuedouble : 0, y ? y->valuedouble : 0);
+    error_append(error, " at %s, %s", NUMBER_TEXT(x ? x->valuedouble : 0),
+                 NUMBER_TEXT(y ? y->valuedouble : 0));
 }
 
 // Lists the draws of the kind that the filter is after.

@@ -1,6 +1,7 @@
 // Finding a game's tests, and running each in a process of its own.
 #include <string.h>
 
+#include "base/number_text.h"
 #include "platform/child.h"
 #include "platform/temporary_folder.h"
 #include "results.h"
@@ -35,8 +36,8 @@ static void note_ending(const Suite *suite, ChildEnding ending, const Error *cau
     case CHILD_FINISHED: return;
     case CHILD_FAILED: error_set(&error, "the test could not finish: %s", cause->message); break;
     case CHILD_OVERDUE:
-        error_set(&error, "timed out after %g s of real time; --timeout sets that",
-                  suite->settings->timeout);
+        error_set(&error, "timed out after %s s of real time; --timeout sets that",
+                  NUMBER_TEXT(suite->settings->timeout));
         break;
     case CHILD_FLOODED: error_set(&error, "the game printed over %d MB", OUTPUT_LIMIT_MB); break;
     case CHILD_INTERRUPTED: error_set(&error, "interrupted"); break;

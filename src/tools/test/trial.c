@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/number_text.h"
+
 // Both return false, and leave the place as it is.
 static bool fail(Trial *trial, const char *message)
 {
@@ -97,8 +99,8 @@ static bool play_wanted_frames(Trial *trial)
                                "its Lua state; give Test.Case a second function to go on in");
         if (trial->play.frames >= trial->last_frame) {
             Error error;
-            error_set(&error, "timed out after %g s of game time; the option max_seconds sets that",
-                      trial->plan.test->max_seconds);
+            error_set(&error, "timed out after %s s of game time; the option max_seconds sets that",
+                      NUMBER_TEXT(trial->plan.test->max_seconds));
             return fail_with(trial, &error);
         }
         if (!play_frame(trial)) return false;

@@ -1,0 +1,5 @@
+Probe = {}
+
+function Probe:OnUpdate()
+    print(Input.GetLastDevice())
+end
