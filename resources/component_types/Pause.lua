@@ -17,19 +17,19 @@ local function resume()
 end
 
 function Pause:ShowButtons()
-    if Menu.Button("Resume") then resume() end
-    if Menu.Button("Options") then self.shows_options = true end
-    if Menu.Button("Restart level") then Effects.GoTo(Scene.GetCurrent()) end
-    if Menu.Button("Quit to title") then Effects.GoTo("title") end
+    if UI.Button("Resume") then resume() end
+    if UI.Button("Options") then self.shows_options = true end
+    if UI.Button("Restart level") then Effects.GoTo(Scene.GetCurrent()) end
+    if UI.Button("Quit to title") then Effects.GoTo("title") end
     UI.Label("Only finished levels are saved.", { align = "center", text_color = "muted" })
 end
 
 function Pause:OnUpdate()
-    if Menu.IsHidden() then return end
     local lost_pad = self.has_pad and not Input.IsControllerConnected()
     self.has_pad = Input.IsControllerConnected()
     if not Time.IsPaused() then
-        if not (Input.GetActionDown("pause") or lost_pad) then return end
+        local is_away = lost_pad or not Application.HasFocus()
+        if not (Input.GetActionDown("pause") or is_away) then return end
         Time.Pause()
         Audio.Pause(Sound.MUSIC) -- The machinery keeps time by it.
         Sound.Play("menu_move")

@@ -9,7 +9,6 @@ local Progress = require("lib.progress")
 Results = { next_scene = "", is_record = false }
 
 function Results:OnUpdate()
-    if Menu.IsHidden() then return end
     local level = self.level
     Menu.Page(LEVELS[level.number].name, 200, function()
         Menu.Figures("Sparks", { level.sparks .. "/" .. level.all_sparks })
@@ -18,6 +17,6 @@ function Results:OnUpdate()
         Menu.Figures("Falls", { level.falls })
         Menu.Figures(self.is_record and "New best score!" or "Score", { level.score }, "accent")
         if not Progress.is_on_disk then UI.Label("This could not be saved.") end
-        if Menu.Button("Onward") then Effects.GoTo(self.next_scene) end
+        if UI.Button("Onward") then Effects.GoTo(self.next_scene) end
     end)
 end

@@ -4,17 +4,10 @@ local Bindings = require("lib.bindings")
 ---@class Sign : Component
 Sign = { text = "" }
 
--- Signs name the buttons of the device that was last used.
-local on_pad = false
-Application.AddTask("frame_end", function()
-    local pressed = Input.GetJustPressed()
-    if pressed then on_pad = Bindings.IsPad(pressed) end
-end)
-
 ---@param action string
 ---@return string
 local function button_of(action)
-    return Bindings.Name(action, on_pad)
+    return Bindings.Name(action, Input.GetLastDevice() == "gamepad")
 end
 
 ---@param hero Hero

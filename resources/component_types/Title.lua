@@ -25,7 +25,7 @@ end
 ---@param level LevelInfo
 local function record_row(level)
     local best = Progress.saved.records[level.scene]
-    if Menu.Button(level.name, { width = "grow", disabled = not best }) then
+    if UI.Button(level.name, { width = "grow", disabled = not best }) then
         Effects.GoTo(level.scene)
     end
     local figures = best and { best.score, Menu.Clock(best.seconds), best.gems .. "/3", best.falls }
@@ -39,7 +39,7 @@ local function records_page()
         Menu.Figures("Play again", { "Score", "Time", "Gems", "Falls" }, "muted")
         for _, level in ipairs(LEVELS) do UI.Row(function() record_row(level) end) end
         if Progress.saved.scores[1] then show_scores() end
-        back = Menu.Button("Back")
+        back = UI.Button("Back")
     end) or back
 end
 
@@ -53,25 +53,24 @@ local function start_over_page()
     local back = false
     return Menu.Page("Start over?", 220, function()
         UI.Label("The journey under way will be lost.", { align = "center" })
-        back = Menu.Button("Keep it")
-        if Menu.Button("Start over") then begin() end
+        back = UI.Button("Keep it")
+        if UI.Button("Start over") then begin() end
     end) or back
 end
 
 function Title:ShowButtons()
     local journey = Progress.saved.journey
     local is_under_way = journey and journey.level > 1
-    if is_under_way and Menu.Button("Continue") then Effects.GoTo(LEVELS[journey.level].scene) end
-    if Menu.Button("New journey") then
+    if is_under_way and UI.Button("Continue") then Effects.GoTo(LEVELS[journey.level].scene) end
+    if UI.Button("New journey") then
         if is_under_way then self.page = start_over_page else begin() end
     end
-    if Menu.Button("Records") then self.page = records_page end
-    if Menu.Button("Options") then self.page = Options.Show end
-    if Menu.Button("Quit") then Application.Quit() end
+    if UI.Button("Records") then self.page = records_page end
+    if UI.Button("Options") then self.page = Options.Show end
+    if UI.Button("Quit") then Application.Quit() end
 end
 
 function Title:OnUpdate()
-    if Menu.IsHidden() then return end
     UI.Column(BUTTONS, function() self:ShowButtons() end)
     if self.page and self.page() then self.page = nil end
 end

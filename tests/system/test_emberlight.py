@@ -37,7 +37,9 @@ end)
 PROBE = """
 Probe = {}
 Application.AddTask("frame_end", function()
-    if Application.GetFrame() == 60 then print(Scene.GetCurrent(), Audio.GetVolume(0)) end
+    if Application.GetFrame() == 60 then
+        print(Scene.GetCurrent(), Audio.GetGroupVolume("music"))
+    end
 end)
 """
 

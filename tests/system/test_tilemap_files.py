@@ -213,7 +213,7 @@ class Files(TilemapCase):
         )
         bad = {
             "Rigidbdy.mass': .* no component .*did you mean 'Rigidbody'": {"Rigidbdy__mass": 2},
-            "Rigidbody.mass': Rigidbody.mass must be from 0": {"Rigidbody__mass": -2},
+            "Rigidbody.mass': Rigidbody.mass must be at least 0": {"Rigidbody__mass": -2},
             "body_type': Rigidbody.body_type must be ": {"body_type": "still"},
             "Rigidbody.mas': Rigidbody has no .*did you mean 'mass'": {"Rigidbody__mas": 2},
             "sped': Patrol has no property 'sped'; did you mean 'speed'": {"sped": 2},
@@ -248,7 +248,7 @@ class Files(TilemapCase):
             r"level\.tmx: object 1 \(Crate\), property 'Rigidbdy.mass': .*did you mean 'Rigidbody'",
         )
         self.assertRegex(
-            run.stderr, r"object 2 \(Crate\), property 'Rigidbody.mass': .*must be from 0"
+            run.stderr, r"object 2 \(Crate\), property 'Rigidbody.mass': .*must be at least 0"
         )
 
     def test_a_map_that_holds_itself_grows_by_frames_not_at_once(self):

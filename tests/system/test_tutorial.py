@@ -55,7 +55,7 @@ class Tutorial(EditorCase):
             listing = self.take("diff", "lua", "json")
             listing.apply(self.cwd)
             if self.live:
-                self.assertIn(f"{listing.file}: note: reloaded", self.live.next_line())
+                self.assertRegex(self.live.next_line(), f"{listing.file}: note: (re)?loaded")
 
     def shell(self, exit_code=0, opens=None):
         """Gives what the commands print. If the last one `opens` a window, that is left open."""
