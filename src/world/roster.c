@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "script/library.h"
+#include "script/peek.h"
 #include "world/actor.h"
 #include "world/game.h"
 
@@ -71,40 +72,71 @@ void roster_sweep(World *world, TickSet ticks)
 
 static int set_and_notice(lua_State *L);
 
-// getmetatable(self) gives a script the table that does the watching, and it may rewrite that.
-static bool instances_are_watched(lua_State *L, const ComponentType *type)
+static bool may_gain(const ComponentType *type, int ticks)
 {
-    lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
-    lua_rawgeti(L, LUA_REGISTRYINDEX, type->metatable);
-    push_field_raw(L, -1, "__index");
-    push_field_raw(L, -2, "__newindex");
-    bool watched = lua_rawequal(L, -2, -4) && lua_tocfunction(L, -1) == set_and_notice;
-    lua_pop(L, 4);
-    return watched;
+    return !type->native && type->state == TYPE_READY && (ticks & ~type->ticks);
 }
 
-void roster_review_types(lua_State *L, TickSet ticks)
+// getmetatable(self) gives a script the table that does the watching, and it may rewrite that.
+// A type that is no longer watched gains every tick. Returns whether one did.
+static bool review_watching(lua_State *L, const World *world)
 {
-    World *world = world_of(L);
+    const int index_name = lua_gettop(L) + 1, newindex_name = index_name + 1;
+    lua_pushliteral(L, "__index");
+    lua_pushliteral(L, "__newindex");
     bool gained = false;
     for (size_t i = 0; i < world->types.count; i++) {
         ComponentType *type = world->types.items[i];
-        if (type->native || type->state != TYPE_READY || type->ticks == ALL_TICKS) continue;
-        // Once a frame is enough for something so rare.
-        if (ticks & 1 << TICK_UPDATE && !instances_are_watched(L, type)) {
+        if (!may_gain(type, ALL_TICKS)) continue;
+        lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
+        lua_rawgeti(L, LUA_REGISTRYINDEX, type->metatable);
+        lua_pushvalue(L, index_name);
+        lua_rawget(L, -2);
+        lua_pushvalue(L, newindex_name);
+        lua_rawget(L, -3);
+        if (!lua_rawequal(L, -2, -4) || lua_tocfunction(L, -1) != set_and_notice) {
             type->ticks = ALL_TICKS;
             gained = true;
         }
-        int lacking = ticks & ~type->ticks;
-        if (!lacking) continue;
+        lua_settop(L, newindex_name);
+    }
+    lua_pop(L, 2);
+    return gained;
+}
+
+// Returns whether a type gained the tick. This runs for every type several times a frame.
+static bool review_tick(lua_State *L, const World *world, Tick tick)
+{
+    const int top = lua_gettop(L);
+    lua_pushstring(L, TICK_NAMES[tick]);
+    lua_pushliteral(L, "__index");
+    const PeekedString *name = peek_short_string(L, top + 1);
+    const PeekedString *index_name = peek_short_string(L, top + 2);
+    bool gained = false;
+    for (size_t i = 0; i < world->types.count; i++) {
+        ComponentType *type = world->types.items[i];
+        if (!may_gain(type, 1 << tick)) continue;
         lua_rawgeti(L, LUA_REGISTRYINDEX, type->table);
-        for (int tick = 0; tick < TICK_COUNT; tick++) {
-            if (!(lacking & 1 << tick) || !may_have_field(L, -1, TICK_NAMES[tick])) continue;
+        const PeekedValue *field =
+            name && index_name ? peek_field(lua_topointer(L, -1), name, index_name) : NULL;
+        if (field ? peek_type(field) != LUA_TNIL : may_have_field(L, -1, TICK_NAMES[tick])) {
             type->ticks |= (TickSet)(1 << tick);
             gained = true;
         }
         lua_pop(L, 1);
     }
+    lua_settop(L, top);
+    return gained;
+}
+
+void roster_review_types(lua_State *L, TickSet ticks)
+{
+    World *world = world_of(L);
+    luaL_checkstack(L, 8, "component types");
+    // Once a frame is enough for something so rare.
+    bool gained = ticks & 1 << TICK_UPDATE && review_watching(L, world);
+    for (int tick = 0; tick < TICK_COUNT; tick++)
+        if (ticks & 1 << tick) gained |= review_tick(L, world, (Tick)tick);
     for (uint32_t i = 0; gained && i < world->components.slot_count; i++) {
         Component *component = pool_at(&world->components, i);
         if (component) roster_enrol(world, component);
