@@ -133,11 +133,13 @@ static bool check_canvases(const JsonFile *file, Error *error)
 bool config_read_rendering(Config *config, Error *error)
 {
     const JsonFile *file = &config->rendering;
+    // Only a warning, since a game may have a key of this name for a purpose of its own.
+    if (!read_int(file, "window_scale", 1, 16, &config->window_scale, error))
+        json_warn(file, file->root, error);
     return read_float(file, "pixels_per_unit", 1e-3, 1e6, &config->pixels_per_unit, error) &&
            read_image_filter(config, error) && check_canvases(file, error) &&
            read_int(file, "x_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.width, error) &&
            read_int(file, "y_resolution", 1, LIMIT_IMAGE_SIDE, &config->resolution.height, error) &&
-           read_int(file, "window_scale", 1, 16, &config->window_scale, error) &&
            read_channel(file, "clear_color_r", &config->clear_color.r, error) &&
            read_channel(file, "clear_color_g", &config->clear_color.g, error) &&
            read_channel(file, "clear_color_b", &config->clear_color.b, error) &&

@@ -140,6 +140,12 @@ static void send_actions(Controls *controls)
     }
 }
 
+// The others are of a pad, which is sent as a whole, or of this player's own window.
+static bool is_of_keyboard_or_mouse(InputEventKind kind)
+{
+    return !input_event_has_pad(kind) && kind < INPUT_FOCUS_LOST;
+}
+
 // Events are taken one at a time, so that a tap between two turns is not lost. But a real stick
 // reports far more often than there are turns, so only its last position is sent.
 static void read_devices(Controls *controls)
@@ -149,7 +155,7 @@ static void read_devices(Controls *controls)
     devices->waiting = (InputEvents){0};
     for (size_t i = 0; i < events.count; i++) {
         InputEvent event = events.items[i];
-        if (controls->shares_keyboard && !input_event_has_pad(event.kind))
+        if (controls->shares_keyboard && is_of_keyboard_or_mouse(event.kind))
             ARRAY_PUSH(controls->outbox, event);
         input_push(devices, event);
         input_begin_update(devices);

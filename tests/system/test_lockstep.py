@@ -111,6 +111,13 @@ class Lockstep(NetworkCase):
         again = self.run_engine("game", "--headless", "--strict", "--replay", "2.replay")
         self.assertEqual((again.stdout.splitlines(), again.stderr), (lines, ""))
 
+    def test_no_players_window_is_part_of_the_shared_game(self):
+        self.game("if frame == 20 then print(Application.HasFocus(), Application.IsFullscreen()) end")
+        common, script = ("--uncapped", "--frames", 21), "1 focus_lost\n2 fullscreen_on\n"
+        host, port = self.host(*common, script=script)
+        for machine in (self.join(port, *common, script=script), host):
+            self.assertEqual(machine.finish(), ["true\tfalse"])
+
     def test_a_guests_keys_are_a_pad_by_its_own_bindings_and_only_the_hosts_are_keys(self):
         self.game(
             """

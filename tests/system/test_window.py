@@ -137,6 +137,13 @@ class WindowTest(EngineCase):
         self.xdotool("mousemove", 200, 100, "click", 1)
         self.assertEqual(game.next_line(), "click 1 at 100 50")
 
+    def test_a_window_scale_that_means_something_else_is_only_a_warning(self):
+        for value in (1.5, 0, "large"):
+            self.write_game("print('runs')", rendering={"window_scale": value})
+            run = self.run_engine("game", "--headless", "--frames", "1")
+            self.assertEqual(run.stdout, "runs\n")
+            self.assertRegex(run.stderr, r"rendering\.config:.*warning: window_scale must be")
+
     def assert_gpu_matches_software(self, picture):
         self.play("--screenshot", "0:software.png", game="Window test")
         software = load_picture(self.folder / "software.png").convert("RGB")
