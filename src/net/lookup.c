@@ -5,6 +5,8 @@
 #include <netinet/in.h>
 #include <stdatomic.h>
 
+#include "base/text.h"
+
 struct Lookup {
     char *name;
     uint32_t address; // Written before `state`.
@@ -21,9 +23,13 @@ void lookup_release(Lookup *lookup)
 static int look_up(void *context)
 {
     Lookup *lookup = context;
-    struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM}, *found;
-    bool known = getaddrinfo(lookup->name, NULL, &wanted, &found) == 0;
-    if (known) {
+    struct addrinfo wanted = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM}, *found = NULL;
+    // A minimal system has no hosts file, and would ask a name server for this.
+    bool local = string_equal_folded(lookup->name, "localhost");
+    bool known = local || getaddrinfo(lookup->name, NULL, &wanted, &found) == 0;
+    if (local) {
+        lookup->address = htonl(INADDR_LOOPBACK);
+    } else if (known) {
         lookup->address = ((const struct sockaddr_in *)found->ai_addr)->sin_addr.s_addr;
         freeaddrinfo(found);
     }

@@ -52,12 +52,31 @@ static void poll_until(Transport *transport, NetEvents *events, size_t count)
     }
 }
 
+TEST(localhost_needs_no_resolver)
+{
+    Error error;
+    NetEvents events = {0};
+    const int asked = resolver()->asked;
+    Transport *transport = transport_create(PROTOCOL_VALUES);
+    Endpoint by_name = {"LocalHost", 0};
+    by_name.port =
+        transport_listen(transport, &(Endpoint){LOOPBACK_ADDRESS, 0}, 4, PATIENCE, &error);
+    transport_connect(transport, &by_name, PATIENCE);
+    poll_until(transport, &events, 2);
+    assert_int_equal(events.items[0].kind, NET_CONNECT);
+    assert_int_equal(events.items[1].kind, NET_CONNECT);
+    assert_int_equal(resolver()->asked, asked);
+    net_events_clear(&events);
+    ARRAY_FREE(events);
+    transport_destroy(transport, 0);
+}
+
 TEST(a_lookup_that_hangs_holds_up_nothing_and_takes_few_threads)
 {
     Error error;
     NetEvents events = {0};
     Transport *transport = transport_create(PROTOCOL_VALUES);
-    Endpoint by_number = {LOOPBACK_ADDRESS, 0}, by_name = {"localhost", 0};
+    Endpoint by_number = {LOOPBACK_ADDRESS, 0}, by_name = {"friend.test", 0};
     by_name.port = by_number.port = transport_listen(transport, &by_number, 4, PATIENCE, &error);
     for (int i = 0; i < 20; i++)
         transport_connect(transport, &by_name, PATIENCE);
@@ -196,6 +215,7 @@ TEST(eight_players_in_fits_and_starts_all_play_the_same_turns)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(localhost_needs_no_resolver),
         cmocka_unit_test(a_lookup_that_hangs_holds_up_nothing_and_takes_few_threads),
         cmocka_unit_test(turns_that_no_honest_neighbour_could_send_are_refused),
         cmocka_unit_test(eight_players_in_fits_and_starts_all_play_the_same_turns),
