@@ -91,7 +91,7 @@ static inline const PeekedString *peek_short_string(lua_State *L, int index)
 static inline const PeekedValue *peek_raw_field(const PeekedTable *table, const PeekedString *name)
 {
     const PeekedField *field = table->fields + (name->hash & ((1U << table->log_field_count) - 1));
-    for (; field->key != name || field->key_tag != PEEK_SHORT_STRING; field += field->next)
+    for (; field->key_tag != PEEK_SHORT_STRING || field->key != name; field += field->next)
         if (!field->next) return NULL;
     const PeekedValue *value = (const void *)field;
     return peek_type(value) == LUA_TNIL ? NULL : value;
