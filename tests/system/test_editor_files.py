@@ -81,6 +81,19 @@ class FilesTest(BlocksCase):
         self.wait_for(leftover.exists, False.__eq__)
         self.assertEqual(self.ask("#Actor.FindAll('modern')"), "1")
 
+    def test_edits_that_were_put_off_outlast_a_second_interrupt(self):
+        leftover = self.write(SCENE_FILE + ".unsaved~", "{}")
+        self.open_editor()
+        self.wait_for_dialog()
+        self.keys("Escape")
+        self.ask("1")
+        self.click(self.find(RED))
+        self.keys("Delete")
+        self.wait_for_title("*")
+        self.editor.stop()
+        self.assertIn('"modern"', leftover.read_text())
+        self.assertEqual((self.folder / (SCENE_FILE + ".unsaved1~")).read_text(), "{}")
+
     def test_saving_replaces_the_file_whole_and_only_if_it_was_edited(self):
         scene, link = self.folder / SCENE_FILE, self.folder / "old"
         link.hardlink_to(scene)

@@ -10,15 +10,32 @@ local recovery = {}
 
 local SUFFIX = ".unsaved~" -- Games ignore names that end in "~".
 
+---@param which string
+---@param path string
+---@param bytes string
+local function keep(which, path, bytes)
+    if not native.write_file(path, bytes) then return end
+    Debug.LogError(("note: the %s edits are in %s/%s"):format(which, native.game_folder, path))
+end
+
+---An earlier leftover that was put off is no part of these edits, so it moves to a free name.
+---@param document Document
+local function set_earlier_aside(document)
+    local earlier = not document.restored and native.read_file(document.path .. SUFFIX)
+    if not earlier then return end
+    local number, path = 0, nil
+    repeat
+        number = number + 1
+        path = ("%s.unsaved%d~"):format(document.path, number)
+    until not native.read_file(path)
+    keep("earlier", path, earlier)
+end
+
 ---For when nobody can be asked.
 function recovery.keep_unsaved()
     for _, document in ipairs(workspace.unsaved()) do
-        local path = document.path .. SUFFIX
-        if native.write_file(path, document:encoded()) then
-            Debug.LogError(
-                ("note: the unsaved edits are in %s/%s"):format(native.game_folder, path)
-            )
-        end
+        set_earlier_aside(document)
+        keep("unsaved", document.path .. SUFFIX, document:encoded())
     end
 end
 
