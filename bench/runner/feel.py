@@ -1,6 +1,7 @@
 """What a player notices: even frames, a quick start and a quiet machine."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .games import ROOT, SAMPLE_GAME, configure
 from .processes import Figures, figures_of, time_until_shown
@@ -35,7 +36,9 @@ def headless(rig: Rig) -> Iterator[Row]:
 
     def play(count: int) -> Figures:
         options = ["--headless", "--replay", str(REPLAY), "--frames", str(count)]
-        return figures_of(rig.engine.command(SAMPLE_GAME, *options))
+        # With an earlier play's saves the title has other buttons, and the replay goes astray.
+        engine = replace(rig.engine, saves=rig.games.new_folder("saves"))
+        return figures_of(engine.command(SAMPLE_GAME, *options))
 
     whole, first = rig.best(lambda: play(frames), lambda: play(1))
     ours, real = whole["ms_wall"], frames * 1000 / 60
