@@ -29,7 +29,7 @@ Application.AddTask("frame_end", function()
     local status <close> = io.open("/proc/self/status")
     local resident = status:read("a"):match("VmRSS:%%s*(%%d+)")
     collectgarbage()
-    print("gauge", math.floor(collectgarbage("count")), resident)
+    print("gauge", math.floor(collectgarbage("count")), resident, Scene.GetCurrent())
 end)
 """
 
@@ -41,11 +41,6 @@ class Gauge:
 
     middle: int
     last: int
-
-    @classmethod
-    def of(cls, samples: list[int]) -> "Gauge":
-        third = len(samples) // 3
-        return cls(min(samples[third : 2 * third]), min(samples[2 * third :]))
 
     def growth(self) -> int:
         return self.last - self.middle
@@ -85,6 +80,19 @@ def random_input(frames: int) -> str:
     return "\n".join(lines) + "\n"
 
 
+def compare_thirds(rows: list[list[str]]) -> Result:
+    """A row is the heap, resident memory and scene. Scenes differ in size, so only those that are
+    seen in both thirds count, if any is."""
+    third = len(rows) // 3
+    parts = rows[third : 2 * third], rows[2 * third :]
+    shared = {row[2] for row in parts[0]} & {row[2] for row in parts[1]}
+
+    def lowest(part: list[list[str]], column: int) -> int:
+        return min(int(row[column]) for row in part if row[2] in shared or not shared)
+
+    return Result(*(Gauge(*(lowest(part, column) for part in parts)) for column in (0, 1)))
+
+
 def soak(engine: str, game: Path, frames: int) -> Result:
     """Raises RuntimeError if the game fails. It runs with --trust, so it has to be one's own."""
     with tempfile.TemporaryDirectory(prefix="troupe-soak-") as name:
@@ -107,10 +115,10 @@ def soak(engine: str, game: Path, frames: int) -> Result:
             errors="replace",
             check=False,
         )
-    rows = [line.split()[1:] for line in run.stdout.splitlines() if line.startswith("gauge\t")]
+    rows = [line.split("\t")[1:] for line in run.stdout.split("\n") if line.startswith("gauge\t")]
     if run.returncode != 0 or len(rows) < SAMPLES:
         raise RuntimeError(f"{game}: exit {run.returncode}, {len(rows)} samples\n{run.stderr}")
-    return Result(*(Gauge.of([int(row[column]) for row in rows]) for column in (0, 1)))
+    return compare_thirds(rows)
 
 
 def main() -> int:

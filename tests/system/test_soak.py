@@ -7,7 +7,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from support.engine_case import EngineCase
-from support.soak import MOST_HEAP_GROWTH, MOST_RESIDENT_GROWTH, shipped_games, soak
+from support.soak import MOST_HEAP_GROWTH, MOST_RESIDENT_GROWTH, compare_thirds, shipped_games, soak
 
 FRAMES = 1800
 
@@ -20,6 +20,11 @@ class SoakTest(EngineCase):
             with self.subTest(game.name):
                 result = soak(self.engine, game, FRAMES)
                 self.assertTrue(result.is_flat(), result)
+
+    def test_a_larger_scene_is_no_leak(self):
+        title, level, leaky = ["200", "9000", "a"], ["500", "9000", "b"], ["700", "9000", "b"]
+        self.assertEqual(compare_thirds([title] * 3 + [level] * 3).heap.growth(), 0)
+        self.assertEqual(compare_thirds([title] * 3 + [level] + [leaky] * 2).heap.growth(), 200)
 
     def test_a_leak_in_lua_is_seen(self):
         game = self.write_game("self[frame] = ('x'):rep(400)")
