@@ -32,9 +32,9 @@ typedef struct Property {
     PropertyKind kind;
     size_t offset; // In the type's struct.
     double initial;
-    double low, high;   // No bounds if both are 0.
-    size_t given_flag;  // Unless 0, the offset of a bool that any write sets.
-    bool read_at_start; // A later write changes nothing, so a tween of it is refused.
+    double low, high;    // No bounds if both are 0.
+    uint32_t given_flag; // Unless 0, the offset of a bool that any write sets.
+    bool read_at_start;  // A later write changes nothing, so a tween of it is refused.
     bool (*saved_as_state)(const Native *native); // Optional: true leaves it to the `save` hook.
     const char *const *choices;                   // Ends with NULL.
 

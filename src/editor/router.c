@@ -82,6 +82,11 @@ static bool is_edge(InputEvent event)
     return event.kind <= INPUT_MOUSE_UP;
 }
 
+static bool is_kind_at(const InputEvents *events, size_t place, InputEventKind kind)
+{
+    return place < events->count && events->items[place].kind == kind;
+}
+
 void router_deliver(Router *router, Input *editor)
 {
     InputEvents *waiting = &router->devices.waiting;
@@ -102,11 +107,10 @@ void router_deliver(Router *router, Input *editor)
         input_push(editor, event);
         if (event.kind == INPUT_KEY_LABEL) label = SDL_SCANCODE_A + event.code - 'a';
         if (event.kind == INPUT_KEY_DOWN) router->pressed_key = label ? label : event.code;
-        const InputEvent *next = done < waiting->count ? &waiting->items[done] : NULL;
         // The wheel acts on what the pointer was over at the time.
-        if (event.kind == INPUT_SCROLL && next && next->kind == INPUT_MOUSE_MOVE) break;
+        if (event.kind == INPUT_SCROLL && is_kind_at(waiting, done, INPUT_MOUSE_MOVE)) break;
         if (!is_edge(event)) continue;
-        bool types = editor->typing && next && next->kind == INPUT_TEXT;
+        bool types = editor->typing && is_kind_at(waiting, done, INPUT_TEXT);
         router->resting = event.kind == INPUT_KEY_UP || types ? 0 : UPDATES_TO_SETTLE;
         break;
     }

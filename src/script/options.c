@@ -191,5 +191,5 @@ void arg_options_of_two_lists(lua_State *L, int index, OptionList first, OptionL
 
 void arg_listed_options(lua_State *L, int index, const OptionField *options, void *values)
 {
-    arg_options_of_two_lists(L, index, (OptionList){options, values}, (OptionList){0});
+    arg_options_of_two_lists(L, index, (OptionList){options, values}, (OptionList){NULL, values});
 }

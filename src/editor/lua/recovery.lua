@@ -23,12 +23,10 @@ end
 local function set_earlier_aside(document)
     local earlier = not document.restored and native.read_file(document.path .. SUFFIX)
     if not earlier then return end
-    local number, path = 0, nil
-    repeat
-        number = number + 1
-        path = ("%s.unsaved%d~"):format(document.path, number)
-    until not native.read_file(path)
-    keep("earlier", path, earlier)
+    for number = 1, math.maxinteger do
+        local path = ("%s.unsaved%d~"):format(document.path, number)
+        if not native.read_file(path) then return keep("earlier", path, earlier) end
+    end
 end
 
 ---For when nobody can be asked.
