@@ -65,8 +65,9 @@ class PlayTest(EditorCase):
         self.open_editor("--save-dir", "saves")
         self.keys("F5")
         self.wait_for_line("ready")
-        self.keys("d", "d")
-        self.wait_for_line("steps 2")
+        for step in (1, 2):  # Two taps within one frame would count as one.
+            self.keys("d")
+            self.wait_for_line(f"steps {step}")
 
     def has_focus(self):
         """By the green border."""
